@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.21...3.25)
+project(mirror VERSION 1.0.0 DESCRIPTION "A solver for Baekjoon 2151" LANGUAGES CXX)
+
+add_library(mirror_solver STATIC src/main.cpp)
+add_library(mirror::solver ALIAS mirror_solver)
+target_compile_definitions(mirror_solver PRIVATE MIRROR_NO_MAIN)
+target_compile_features(mirror_solver PUBLIC cxx_std_17)
+target_include_directories(mirror_solver PUBLIC src)
+set_target_properties(mirror_solver PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
+# A project that embeds this one gets the library and nothing else.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  set(MIRROR_WARNINGS -Wall -Wextra -Wconversion -Wpedantic)
+endif()
+target_compile_options(mirror_solver PRIVATE ${MIRROR_WARNINGS})
+
+add_executable(mirror src/main.cpp)
+target_compile_options(mirror PRIVATE ${MIRROR_WARNINGS})
+
+include(GNUInstallDirs)
+install(TARGETS mirror)
+install(FILES README.md TYPE DOC)
+set(CPACK_GENERATOR TGZ)
+include(CPack)
