@@ -141,12 +141,13 @@ class Search {
         goal_(layout_.index(board.doors()[1])) {}
 
   // Invariant: as round k begins, the lit cells are those that k mirrors or fewer can reach, and
-  // next_ holds the rays that took exactly k. Each state is lit once and scanned once: O(N^2).
+  // next_ holds each ray of cost k that found a new site. A state is lit once at most: O(N^2).
   std::optional<int> run() {
     shine_both_ways<up>(start_);
     shine_both_ways<left>(start_);
-    for (int mirrors = 0; !next_.empty(); ++mirrors) {
-      if (cells_[goal_] != Cell::door) return mirrors;  // light has marked it
+    int mirrors = 0;
+    for (; cells_[goal_] == Cell::door; ++mirrors) {  // until light marks the goal
+      if (next_.empty()) return std::nullopt;
       current_.swap(next_);
       next_.clear();
       for (const auto [cell, way] : current_) {
@@ -156,7 +157,7 @@ class Search {
         if (way == left) turn_at_sites<left>(cell);
       }
     }
-    return std::nullopt;
+    return mirrors;
   }
 
   Route route() const;
@@ -168,14 +169,18 @@ class Search {
     Direction way;
   };
 
-  // Cost 0: light goes straight on until it meets a wall. (A template, for one tight loop a way.)
+  // Cost 0: light goes straight on until it meets a wall. Templates give each way a tight loop.
   template <Direction way>
   void shine(Index origin) {
     mark(origin, way);
     Index cell = layout_.step(origin, way);
     const State ray = {std::uint32_t(cell), way};
-    if (cells_[cell] != Cell::wall) next_.push_back(ray);
-    for (; cells_[cell] != Cell::wall; cell = layout_.step(cell, way)) mark(cell, way);
+    bool found_site = false;
+    for (; cells_[cell] != Cell::wall; cell = layout_.step(cell, way)) {
+      found_site |= cells_[cell] == Cell::site;  // and so with no light on it yet
+      mark(cell, way);
+    }
+    if (found_site) next_.push_back(ray);
   }
   template <Direction way>
   void shine_both_ways(Index origin) {
@@ -183,14 +188,13 @@ class Search {
     shine<opposite(way)>(origin);
   }
 
-  // Cost 1: each site on the ray turns it both ways, if the only light there runs along the ray.
-  // Light across the site means that the line across it is lit already, at no greater cost.
+  // Cost 1: each site that this ray alone has lit turns it both ways. Other light on a site means
+  // that the line across it is lit already, at no greater cost.
   template <Direction way>
   void turn_at_sites(Index cell) {
-    constexpr Direction turned = reflect(way, Tilt::slash);
-    constexpr unsigned along = light(way) | light(opposite(way));
     for (; cells_[cell] != Cell::wall; cell = layout_.step(cell, way)) {
-      if ((bits(cell) & ~along) == unsigned(Cell::site)) shine_both_ways<turned>(cell);
+      if (bits(cell) != (unsigned(Cell::site) | light(way))) continue;
+      shine_both_ways<reflect(way, Tilt::slash)>(cell);
     }
   }
 
