@@ -1,6 +1,9 @@
 cmake_minimum_required(VERSION 3.21...3.25)
 project(mirror VERSION 1.0.0 DESCRIPTION "A solver for Baekjoon 2151" LANGUAGES CXX)
 
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
 add_library(mirror_solver STATIC src/main.cpp)
 add_library(mirror::solver ALIAS mirror_solver)
 target_compile_definitions(mirror_solver PRIVATE MIRROR_NO_MAIN)
@@ -16,8 +19,6 @@ endif()
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
-set(CMAKE_CXX_STANDARD 17)
-set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
@@ -33,3 +34,12 @@ install(TARGETS mirror)
 install(FILES README.md TYPE DOC)
 set(CPACK_GENERATOR TGZ)
 include(CPack)
+
+# Without testing, the judge and the benchmark can still be built by name, with no GoogleTest.
+option(BUILD_TESTING "Build the tests and mirror-judge" ON)
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+else()
+  add_subdirectory(tests EXCLUDE_FROM_ALL)
+endif()

@@ -1,0 +1,21 @@
+// Finds all that this process started, even what has left its group. Linux alone can tell.
+#pragma once
+
+#include <sys/types.h>
+
+#include <vector>
+
+namespace process {
+
+struct Descendant {
+  pid_t pid;
+  double megabytes;  // resident now
+};
+
+// Makes orphans come to this process instead of init, so that they stay its descendants.
+void adopt_orphans();
+
+// Empty where there is no /proc.
+std::vector<Descendant> descendants();
+
+}  // namespace process

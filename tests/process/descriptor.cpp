@@ -1,0 +1,65 @@
+#include "process/descriptor.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+
+namespace process {
+
+int checked(int result, const char* what) {
+  if (result == -1) throw std::system_error(errno, std::generic_category(), what);
+  return result;
+}
+
+// The copy is numbered from 3, so that it is never mistaken for a closed stdin, stdout or stderr.
+Descriptor::Descriptor(int number)
+    : number_(checked(fcntl(checked(number, "open"), F_DUPFD_CLOEXEC, 3), "fcntl")) {
+  ::close(number);
+}
+
+void Descriptor::close() {
+  if (number_ != -1) ::close(std::exchange(number_, -1));
+}
+
+void Descriptor::rewind() const { checked(int(lseek(number_, 0, SEEK_SET)), "lseek"); }
+
+void Descriptor::write(std::string_view bytes) const {
+  while (!bytes.empty()) {
+    const int count = checked(int(::write(number_, bytes.data(), bytes.size())), "write");
+    bytes.remove_prefix(std::size_t(count));
+  }
+}
+
+std::string Descriptor::read_some() const {
+  std::array<char, 65536> block;
+  const int count = checked(int(read(number_, block.data(), block.size())), "read");
+  return {block.data(), std::size_t(count)};
+}
+
+std::string Descriptor::read_all() const {
+  std::string all;
+  for (std::string block = read_some(); !block.empty(); block = read_some()) all += block;
+  return all;
+}
+
+Pipe make_pipe() {
+  std::array<int, 2> ends{};
+  checked(pipe(ends.data()), "pipe");
+  return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+Descriptor temporary_file(std::string_view content) {
+  std::FILE* const stream = std::tmpfile();
+  checked(stream == nullptr ? -1 : 0, "can't make a temporary file");
+  Descriptor file(dup(fileno(stream)));
+  std::fclose(stream);
+  file.write(content);
+  file.rewind();
+  return file;
+}
+
+}  // namespace process

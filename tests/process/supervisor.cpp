@@ -1,0 +1,160 @@
+#include "process/supervisor.hpp"
+
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/select.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <csignal>
+#include <optional>
+
+#include "process/descendants.hpp"
+
+extern char** environ;  // NOLINT(readability-redundant-declaration): only glibc declares it
+
+namespace process {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+constexpr std::chrono::milliseconds tick{20};  // between looks at the command's memory
+
+#ifdef __APPLE__
+constexpr double maxrss_per_megabyte = 1 << 20;
+#else
+constexpr double maxrss_per_megabyte = 1 << 10;
+#endif
+
+// Starts the command in a process group of its own. Gives 0, or an errno.
+int spawn(Command command, const std::array<int, 3>& streams, pid_t& pid) {
+  std::vector<char*> argv;
+  for (std::string& word : command) argv.push_back(word.data());
+  argv.push_back(nullptr);
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  for (std::size_t i = 0; i < 3; ++i)
+    posix_spawn_file_actions_adddup2(&actions, streams[i], int(i));
+  sigset_t none;
+  sigemptyset(&none);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setsigmask(&attributes, &none);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
+  const int error = posix_spawnp(&pid, argv[0], &actions, &attributes, argv.data(), environ);
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&actions);
+  return error;
+}
+
+class Supervisor {
+ public:
+  Supervisor(Limits limits, const Descriptor& lifeline) : limits_(limits), lifeline_(lifeline) {}
+
+  Result run(const Command& command, const Descriptor& input, const Descriptor* output) {
+    const int out = (output != nullptr ? *output : out_.writer).number();
+    result_.code = spawn(command, {input.number(), out, err_.writer.number()}, pid_);
+    if (result_.code != 0) {
+      result_.ending = Ending::not_started;
+      return result_;
+    }
+    while (!abandoned_ && !has_ended() && !broken_limit()) collect(tick);
+    result_.seconds = std::chrono::duration<double>(Clock::now() - start_).count();
+    kill_all();
+    for (int rounds = 0; rounds < 100 && collect({});) ++rounds;  // what is left in the pipes
+    result_.ending = broken_limit().value_or(result_.ending);
+    return result_;
+  }
+
+ private:
+  // Leaves the command unreaped, so that its group's number can't be reused before kill_all().
+  bool has_ended() {
+    siginfo_t info{};
+    waitid(P_PID, id_t(pid_), &info, WEXITED | WNOHANG | WNOWAIT);
+    result_.ending = info.si_code == CLD_EXITED ? Ending::exited : Ending::signalled;
+    result_.code = info.si_status;
+    if (info.si_pid == 0) measure();
+    return info.si_pid != 0;
+  }
+
+  void measure() {
+    const Clock::time_point now = Clock::now();
+    result_.seconds = std::chrono::duration<double>(now - start_).count();
+    if (now - measured_ < tick) return;
+    measured_ = now;
+    for (const Descendant& one : descendants()) note_memory(one.megabytes);
+  }
+  void note_memory(double megabytes) { result_.megabytes = std::max(result_.megabytes, megabytes); }
+
+  std::optional<Ending> broken_limit() const {
+    if (result_.megabytes > limits_.megabytes) return Ending::out_of_memory;
+    if (result_.out.size() > max_output) return Ending::flooded;
+    if (result_.seconds > limits_.seconds) return Ending::out_of_time;
+    return std::nullopt;
+  }
+
+  // Waits for output, SIGCHLD or the lifeline's end, and says whether any output came.
+  bool collect(std::chrono::nanoseconds patience) {
+    fd_set ready;
+    FD_ZERO(&ready);
+    for (const int number : {out_.reader.number(), err_.reader.number(), lifeline_.number()}) {
+      FD_SET(number, &ready);
+    }
+    sigset_t none;
+    sigemptyset(&none);
+    const timespec timeout = {0, long(patience.count())};
+    if (pselect(FD_SETSIZE, &ready, nullptr, nullptr, &timeout, &none) <= 0) return false;
+    abandoned_ = FD_ISSET(lifeline_.number(), &ready);
+    const bool has_out = FD_ISSET(out_.reader.number(), &ready);
+    const bool has_err = FD_ISSET(err_.reader.number(), &ready);
+    if (has_out) result_.out += out_.reader.read_some();
+    if (has_err) result_.err.append(err_.reader.read_some(), 0, max_output - result_.err.size());
+    return has_out || has_err;
+  }
+
+  void kill_all() {
+    kill(-pid_, SIGKILL);
+    kill(pid_, SIGKILL);
+    reap(pid_, 0);
+    for (pid_t reaped = 0; (reaped = reap(-1, WNOHANG)) != -1;) {
+      if (reaped != 0) continue;
+      for (const Descendant& one : descendants()) kill(one.pid, SIGKILL);
+    }
+  }
+  pid_t reap(pid_t pid, int options) {
+    rusage usage{};
+    const pid_t reaped = wait4(pid, nullptr, options, &usage);
+    note_memory(double(usage.ru_maxrss) / maxrss_per_megabyte);
+    return reaped;
+  }
+
+  Limits limits_;
+  const Descriptor& lifeline_;
+  Pipe out_ = make_pipe(), err_ = make_pipe();  // the writers stay open, so reads never see an end
+  Clock::time_point start_ = Clock::now(), measured_ = start_;
+  pid_t pid_ = 0;
+  bool abandoned_ = false;
+  Result result_;
+};
+
+}  // namespace
+
+Result supervise(const Command& command, const Descriptor& input, const Descriptor* output,
+                 Limits limits, const Descriptor& lifeline) {
+  setpgid(0, 0);  // out of the reach of Ctrl-C, so as to clean up after it
+  adopt_orphans();
+  const rlimit no_core_files = {0, 0};
+  setrlimit(RLIMIT_CORE, &no_core_files);
+  // SIGCHLD is let in only during pselect, which it wakes.
+  sigset_t child_ended;
+  sigemptyset(&child_ended);
+  sigaddset(&child_ended, SIGCHLD);
+  sigprocmask(SIG_BLOCK, &child_ended, nullptr);
+  std::signal(SIGCHLD, [](int /*signal*/) {});
+  // A signal meant for the caller, as from killall, must not end the supervisor first.
+  for (const int signal : stop_signals) std::signal(signal, [](int /*signal*/) {});
+  return Supervisor(limits, lifeline).run(command, input, output);
+}
+
+}  // namespace process

@@ -1,0 +1,157 @@
+#include "support/generators.hpp"
+
+#include <algorithm>
+
+namespace support {
+namespace {
+
+Position anywhere(int size, Random& random) { return {random.below(size), random.below(size)}; }
+
+Grid with_doors(Grid grid, Position first, Position second) {
+  grid.set(first, '#');
+  grid.set(second, '#');
+  return grid;
+}
+
+Grid with_random_doors(const Grid& grid, Random& random) {
+  const Position first = anywhere(grid.size(), random);
+  Position second = first;
+  while (same(first, second)) second = anywhere(grid.size(), random);
+  return with_doors(grid.replaced('#', '!'), first, second);
+}
+
+Grid noise(int size, int wall_percent, int site_percent, Random& random) {
+  Grid grid = Grid::filled(size, '.');
+  for (std::string& row : grid.rows) {
+    for (char& cell : row) {
+      const int roll = random.below(100);
+      if (roll < wall_percent + site_percent) cell = roll < wall_percent ? '*' : '!';
+    }
+  }
+  return grid;
+}
+
+// Each door stands in a block of sites, so that it isn't walled in by chance.
+Grid with_corner_doors(Grid grid) {
+  const int last = grid.size() - 1;
+  for (int row = 0; row < grid.size() / 20; ++row) {
+    for (int column = 0; column < grid.size() / 20; ++column) {
+      grid.set({row, column}, '!');
+      grid.set({last - row, last - column}, '!');
+    }
+  }
+  return with_doors(std::move(grid), {0, 0}, {last, last});
+}
+
+Grid dense(int size, Random& random) { return with_corner_doors(noise(size, 20, 50, random)); }
+Grid sparse(int size, Random& random) { return with_corner_doors(noise(size, 1, 3, random)); }
+
+Grid sealed(int size, Random& /*random*/) {
+  Grid grid = with_corner_doors(Grid::filled(size, '!'));
+  grid.set({size - 1, size - 2}, '*');
+  grid.set({size - 2, size - 1}, '*');
+  return grid;
+}
+
+// One snake of full-height corridors, with the second door at its far end.
+Grid corridors(int size, Random& /*random*/) {
+  Grid grid = Grid::filled(size, '*');
+  Position end{};
+  for (int column = 0; column < size; column += 2) {
+    if (column > 0) grid.set({end.row, column - 1}, '.');
+    for (int row = 0; row < size; ++row) {
+      grid.set({row, column}, row == 0 || row == size - 1 ? '!' : '.');
+    }
+    end = {size - 1 - end.row, column};
+  }
+  return with_doors(std::move(grid), {0, 0}, end);
+}
+
+// A depth-first perfect maze, with a site at every junction and the second door at the last one.
+Grid maze(int size, Random& random) {
+  Grid grid = Grid::filled(size, '*');
+  grid.set({0, 0}, '!');
+  std::vector<Position> trail = {{0, 0}};
+  std::vector<Way> open;
+  while (!trail.empty()) {
+    const Position at = trail.back();
+    open.clear();
+    for (const Way way : ways) {
+      const Position next = ahead(ahead(at, way), way);
+      if (grid.contains(next) && grid[next] == '*') open.push_back(way);
+    }
+    if (open.empty()) {
+      trail.pop_back();
+      continue;
+    }
+    const Way way = open[std::size_t(random.below(int(open.size())))];
+    grid.set(ahead(at, way), '.');
+    trail.push_back(ahead(ahead(at, way), way));
+    grid.set(trail.back(), '!');
+  }
+  const int last = std::max(1, (size - 1) / 2 * 2);
+  return with_doors(std::move(grid), {0, 0}, {last, last});
+}
+
+// Diagonal walls, open at alternate ends, force a turn at almost every step: the largest answers.
+Grid staircase(int size, Random& random) {
+  Grid grid = Grid::filled(size, '!');
+  bool open_at_top = random.below(2) == 0;
+  for (int offset = 3 - size + random.below(3); offset < size - 2; offset += 3) {
+    const int top = std::max(0, offset) + int(open_at_top);
+    const int bottom = std::min(size, size + offset) - int(!open_at_top);
+    for (int row = top; row < bottom; ++row) grid.set({row, row - offset}, '*');
+    open_at_top = !open_at_top;
+  }
+  return with_doors(std::move(grid), {0, size - 1}, {size - 1, 0});
+}
+
+// Any mix of cells.
+Grid scattered(int size, Random& random) {
+  const int walls = random.below(35);
+  const int sites = random.below(101 - walls);
+  return with_random_doors(noise(size, walls, sites, random), random);
+}
+
+// Sites and walls only, where a great many routes tie.
+Grid crowded(int size, Random& random) {
+  const int walls = random.below(36);
+  return with_random_doors(noise(size, walls, 100 - walls, random), random);
+}
+
+// No walls and few sites, so that routes are long, overshoot and cross themselves.
+Grid open_floor(int size, Random& random) {
+  return with_random_doors(noise(size, 0, std::min(50, 200 / size + 1), random), random);
+}
+
+}  // namespace
+
+const std::vector<Family>& benchmark_families() {
+  static const std::vector<Family> families = {{"dense", dense},
+                                               {"sparse", sparse},
+                                               {"sealed", sealed},
+                                               {"corridors", corridors},
+                                               {"maze", maze}};
+  return families;
+}
+
+const std::vector<Family>& all_families() {
+  static const std::vector<Family> families = [] {
+    std::vector<Family> all = {{"scattered", scattered},
+                               {"crowded", crowded},
+                               {"open-floor", open_floor},
+                               {"staircase", staircase}};
+    all.insert(all.end(), benchmark_families().begin(), benchmark_families().end());
+    return all;
+  }();
+  return families;
+}
+
+Grid solvable_board(const Family& family, int size, Random& random) {
+  Grid grid = family.make(size, random);
+  while (!grid.solve()) grid = with_random_doors(grid, random);
+  for (int turns = random.below(4); turns > 0; --turns) grid = grid.rotated();
+  return random.below(2) == 0 ? grid : grid.transposed();
+}
+
+}  // namespace support

@@ -1,0 +1,35 @@
+// Seeded boards for the tests, the judge and the benchmark. Every size from 2 up is allowed.
+#pragma once
+
+#include <cstdint>
+#include <random>
+#include <string_view>
+#include <vector>
+
+#include "support/grid.hpp"
+
+namespace support {
+
+// The same numbers on every platform, which the standard's distributions don't promise.
+class Random {
+ public:
+  explicit Random(std::uint64_t seed) : engine_(seed) {}
+  int below(int bound) { return static_cast<int>(engine_() % static_cast<std::uint64_t>(bound)); }
+
+ private:
+  std::mt19937_64 engine_;
+};
+
+struct Family {
+  std::string_view name;
+  Grid (*make)(int size, Random& random);  // has two doors, but may have no route
+};
+
+// dense, sparse, sealed, corridors and maze, each with its first door at the top left.
+const std::vector<Family>& benchmark_families();
+const std::vector<Family>& all_families();
+
+// The family's board in a random orientation. One that has no route gets new doors until it has.
+Grid solvable_board(const Family& family, int size, Random& random);
+
+}  // namespace support

@@ -1,0 +1,91 @@
+#include "support/grid.hpp"
+
+#include <algorithm>
+#include <sstream>
+
+namespace support {
+
+Grid Grid::filled(int size, char cell) {
+  const auto count = static_cast<std::size_t>(size);
+  return {std::vector<std::string>(count, std::string(count, cell))};
+}
+
+Grid Grid::from_text(const std::string& text) {
+  std::istringstream in(text);
+  std::size_t size = 0;
+  in >> size;
+  Grid grid{std::vector<std::string>(size)};
+  for (std::string& row : grid.rows) in >> row;
+  return grid;
+}
+
+bool Grid::contains(Position at) const {
+  return at.row >= 0 && at.row < size() && at.column >= 0 && at.column < size();
+}
+
+char Grid::operator[](Position at) const {
+  return contains(at) ? rows[std::size_t(at.row)][std::size_t(at.column)] : '*';
+}
+
+void Grid::set(Position at, char cell) {
+  rows.at(std::size_t(at.row)).at(std::size_t(at.column)) = cell;
+}
+
+std::vector<Position> Grid::find(char cell) const {
+  std::vector<Position> found;
+  for (int row = 0; row < size(); ++row) {
+    for (int column = 0; column < size(); ++column) {
+      if ((*this)[{row, column}] == cell) found.push_back({row, column});
+    }
+  }
+  return found;
+}
+
+Grid Grid::replaced(char from, char to) const {
+  Grid grid = *this;
+  for (std::string& row : grid.rows) std::replace(row.begin(), row.end(), from, to);
+  return grid;
+}
+
+Grid Grid::transposed() const {
+  Grid grid = *this;
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    for (std::size_t column = 0; column < row; ++column) {
+      std::swap(grid.rows[row][column], grid.rows[column][row]);
+    }
+  }
+  return grid;
+}
+
+Grid Grid::rotated() const {
+  Grid grid = transposed();
+  for (std::string& row : grid.rows) std::reverse(row.begin(), row.end());
+  return grid;
+}
+
+std::string Grid::text() const {
+  std::string text = std::to_string(size()) + '\n';
+  for (const std::string& row : rows) text += row + '\n';
+  return text;
+}
+
+mirror::Board Grid::board() const {
+  std::istringstream in(text());
+  return mirror::read_board(in);
+}
+
+Answer Grid::solve() const { return mirror::min_mirrors(board()); }
+
+Position ahead(Position at, Way way) {
+  return {at.row + int(way == Way::south) - int(way == Way::north),
+          at.column + int(way == Way::east) - int(way == Way::west)};
+}
+
+Way bounce(Way way, char mirror) {
+  constexpr std::array<Way, 4> off_slash = {Way::east, Way::north, Way::west, Way::south};
+  constexpr std::array<Way, 4> off_backslash = {Way::west, Way::south, Way::east, Way::north};
+  if (mirror == '/') return off_slash[std::size_t(way)];
+  return mirror == '\\' ? off_backslash[std::size_t(way)] : way;
+}
+
+}  // namespace support
