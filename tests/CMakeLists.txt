@@ -38,6 +38,7 @@ target_link_libraries(support PUBLIC mirror::solver)
 if(UNIX)
   add_library(process STATIC
     process/descendants.cpp process/descriptor.cpp process/process.cpp process/supervisor.cpp)
+  add_subdirectory(benchmark)
 endif()
 
 if(BUILD_TESTING)

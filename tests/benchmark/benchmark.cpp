@@ -1,0 +1,128 @@
+// Measures the solver and the textbook baseline as whole processes, on the same board files.
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+#include <stdexcept>
+
+#include "process/process.hpp"
+#include "support/generators.hpp"
+
+namespace {
+
+using support::Family;
+
+constexpr std::uint64_t seed = 2151;
+constexpr int runs = 7;
+constexpr int main_size = 4000;
+
+// A child makes the board, or its size would be counted in the peak of every later process.
+process::Descriptor board_file(const Family& family, int size) {
+  process::Descriptor file = process::temporary_file("");
+  const pid_t child = process::checked(fork(), "fork");
+  if (child == 0) {
+    support::Random random(seed);
+    file.write(family.make(size, random).text());
+    _exit(0);
+  }
+  int status = 1;
+  waitpid(child, &status, 0);
+  if (status != 0) throw std::runtime_error("can't write a board");
+  return file;
+}
+
+// The best time and the highest peak over the runs so far.
+struct Score {
+  double seconds = HUGE_VAL, bytes = 0;
+  std::string answer;
+
+  void add_run(const std::string& program, const process::Descriptor& board) {
+    board.rewind();
+    const process::Result result = process::run({program}, board, {120, 8192});
+    if (result.ending != process::Ending::exited || result.code != 0) {
+      throw std::runtime_error(program + " failed: " + result.err);
+    }
+    seconds = std::min(seconds, result.seconds);
+    bytes = std::max(bytes, result.megabytes * (1 << 20));
+    answer = result.out.substr(0, result.out.find('\n'));
+  }
+};
+
+struct Match {
+  std::string name;
+  process::Descriptor board;
+  Score ours, theirs;
+};
+
+// Each round visits every board, so that a busy spell on the machine can't spoil all runs of one.
+std::vector<Match> play(const std::string& solver, const std::string& baseline) {
+  std::vector<Match> matches;
+  for (const Family& family : support::benchmark_families()) {
+    matches.push_back({std::string(family.name), board_file(family, main_size), {}, {}});
+  }
+  for (int run = 0; run < runs; ++run) {
+    for (auto& [name, board, ours, theirs] : matches) {
+      ours.add_run(solver, board);
+      theirs.add_run(baseline, board);
+      if (ours.answer != theirs.answer) throw std::runtime_error("the answers differ on " + name);
+    }
+  }
+  return matches;
+}
+
+void compare(const std::string& solver, const std::string& baseline) {
+  std::printf("N = %d, best of %d runs (this takes a minute or two)\n", main_size, runs);
+  std::printf("%-10s %7s %10s %12s %7s %15s %17s\n", "board", "answer", "mirror ms", "baseline ms",
+              "ratio", "mirror B/cell", "baseline B/cell");
+  const double cells = double(main_size) * main_size;
+  const std::vector<Match> matches = play(solver, baseline);
+  double product = 1;
+  for (const auto& [name, board, ours, theirs] : matches) {
+    const double ratio = theirs.seconds / ours.seconds;
+    product *= ratio;
+    std::printf("%-10s %7s %10.1f %12.1f %7.1f %15.2f %17.1f\n", name.c_str(), ours.answer.c_str(),
+                ours.seconds * 1e3, theirs.seconds * 1e3, ratio, ours.bytes / cells,
+                theirs.bytes / cells);
+  }
+  std::printf("geometric mean of the ratios: %.1f\n\n",
+              std::pow(product, 1 / double(matches.size())));
+}
+
+double best_seconds(const std::string& solver, const Family& family, int size) {
+  const process::Descriptor board = board_file(family, size);
+  Score score;
+  for (int run = 0; run < runs; ++run) score.add_run(solver, board);
+  return score.seconds;
+}
+
+// Start-up is taken off, because it would pad the time at N = 1000 and so flatter the growth.
+void show_growth(const std::string& solver) {
+  constexpr std::array<int, 5> sizes = {1000, main_size, 4095, 4096, 10000};
+  std::printf("mirror's ns a cell, less its time at N = 2\n%-10s", "board");
+  for (const int size : sizes) std::printf(" %7d", size);
+  std::printf(" %13s\n", "10000 / 1000");
+  for (const Family& family : support::benchmark_families()) {
+    const double start_up = best_seconds(solver, family, 2);
+    std::vector<double> times;
+    std::printf("%-10s", family.name.data());
+    for (const int size : sizes) {
+      times.push_back((best_seconds(solver, family, size) - start_up) * 1e9 / size / size);
+      std::printf(" %7.2f", times.back());
+    }
+    std::printf(" %13.2f\n", times.back() / times.front());
+  }
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+  if (argc != 3) throw std::runtime_error("usage: mirror-benchmark SOLVER BASELINE");
+  std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
+  compare(argv[1], argv[2]);
+  show_growth(argv[1]);
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "mirror-benchmark: %s\n", error.what());
+  return 1;
+}
