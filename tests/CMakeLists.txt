@@ -39,6 +39,7 @@ if(UNIX)
   add_library(process STATIC
     process/descendants.cpp process/descriptor.cpp process/process.cpp process/supervisor.cpp)
   add_subdirectory(benchmark)
+  add_subdirectory(judge)
 endif()
 
 if(BUILD_TESTING)
