@@ -43,4 +43,6 @@ if(UNIX)
 endif()
 
 if(BUILD_TESTING)
+  add_subdirectory(suites)
+  add_subdirectory(checks)
 endif()

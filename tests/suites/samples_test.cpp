@@ -1,0 +1,121 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <set>
+
+#include "support/generators.hpp"
+#include "support/mistakes.hpp"
+#include "support/oracles.hpp"
+#include "support/samples.hpp"
+#include "support/textbook.hpp"
+
+namespace support {
+namespace {
+
+Grid grid_of(const Sample& sample) { return Grid::from_text(std::string(sample.input)); }
+std::string_view title_of(const Sample& sample) { return sample.name.substr(3); }
+
+Grid grid_titled(std::string_view title) {
+  for (const Sample& sample : samples()) {
+    if (title_of(sample) == title) return grid_of(sample);
+  }
+  throw std::invalid_argument("no sample is named " + std::string(title));
+}
+
+TEST(Samples, AreCleanLegalForTheJudgeAndRightlyAnswered) {
+  for (const Sample& sample : samples()) {
+    SCOPED_TRACE(sample.name);
+    const Grid grid = grid_of(sample);
+    EXPECT_EQ(grid.text(), sample.input);
+    EXPECT_EQ(grid.board().size(), grid.size());
+    EXPECT_LE(grid.size(), 50);
+    EXPECT_EQ(std::to_string(lines_of_sight(grid).value()) + '\n', sample.output);
+  }
+}
+
+TEST(Samples, AreNumberedFromTheSmallestAfterTheStatement) {
+  ASSERT_EQ(samples().at(0).name, "01-statement");
+  for (std::size_t i = 1; i < samples().size(); ++i) {
+    EXPECT_EQ(std::stoul(std::string(samples()[i].name)), i + 1);
+    const int least = i == 1 ? 2 : grid_of(samples()[i - 1]).size();
+    EXPECT_GE(grid_of(samples()[i]).size(), least) << samples()[i].name;
+  }
+}
+
+TEST(Samples, FolderHoldsInputsAndOutputsAlone) {
+  std::set<std::string> expected;
+  for (const Sample& sample : samples()) {
+    for (const char* ending : {".in", ".out"}) expected.insert(std::string(sample.name) + ending);
+  }
+  std::set<std::string> found;
+  for (const auto& entry : std::filesystem::directory_iterator(SAMPLES_FOLDER)) {
+    found.insert(entry.path().filename().string());
+  }
+  found.erase(".DS_Store");  // macOS leaves it in any folder that is opened
+  EXPECT_EQ(found, expected);
+}
+
+TEST(Samples, EachWrongAnswerIsCaughtByTheSampleNamedForIt) {
+  for (const Mistake& mistake : mistakes()) {
+    const Grid grid = grid_titled(mistake.sample);
+    EXPECT_NE(mistake.solve(grid), lines_of_sight(grid)) << mistake.name;
+  }
+}
+
+// People differ in the door that they start from, and in the order of their directions.
+TEST(Samples, TogetherCatchEachWrongAnswerInEveryOrientation) {
+  for (const Mistake& mistake : mistakes()) {
+    for (int orientation = 0; orientation < 8; ++orientation) {
+      const auto defeats = [&](const Sample& sample) {
+        Grid grid = orientation < 4 ? grid_of(sample) : grid_of(sample).transposed();
+        for (int turn = 0; turn < orientation % 4; ++turn) grid = grid.rotated();
+        return mistake.solve(grid) != grid.solve();
+      };
+      EXPECT_TRUE(std::any_of(samples().begin(), samples().end(), defeats)) << mistake.name;
+    }
+  }
+}
+
+TEST(Samples, EachWasteIsCaughtByTheSampleNamedForIt) {
+  for (const Waste& waste : wastes()) {
+    EXPECT_TRUE(waste.overruns(grid_titled(waste.sample))) << waste.sample;
+    EXPECT_FALSE(waste.overruns(grid_titled("walls-stop-light"))) << waste.sample;
+  }
+}
+
+TEST(Samples, EachHasAModelAndALineInTheNotes) {
+  std::set<std::string_view> modelled = {"statement"};
+  for (const Mistake& mistake : mistakes()) modelled.insert(mistake.sample);
+  for (const Waste& waste : wastes()) modelled.insert(waste.sample);
+  std::string notes;
+  std::getline(std::ifstream(SAMPLES_FOLDER "/../tests/README.md"), notes, '\0');
+  for (const Sample& sample : samples()) {
+    EXPECT_EQ(modelled.count(title_of(sample)), 1U) << sample.name;
+    EXPECT_NE(notes.find(sample.name), std::string::npos) << sample.name;
+  }
+}
+
+// Otherwise a model could be wrong for a reason other than the one in its name.
+TEST(Models, AreRightOnceTheFlawIsTakenOut) {
+  Random random(5);
+  for (int round = 0; round < 2000; ++round) {
+    const Grid grid = all_families()[0].make(2 + random.below(10), random);
+    ASSERT_EQ(textbook_search(grid, Flaw::none).answer, lines_of_sight(grid)) << grid.text();
+  }
+}
+
+TEST(Models, AreRightOnSomeSamples) {
+  for (const Mistake& mistake : mistakes()) {
+    int passed = 0;
+    for (const Sample& sample : samples()) {
+      const Grid grid = grid_of(sample);
+      passed += int(grid.size() <= 5 && mistake.solve(grid) == grid.solve());
+    }
+    EXPECT_GT(passed, 0) << mistake.name;
+  }
+}
+
+}  // namespace
+}  // namespace support
