@@ -396,7 +396,10 @@ class Reader {
     }
     const auto [line, column] = text_.place();
     int size = 0;
-    while (is_digit(c) && (size = size * 10 + (c - '0')) <= 10000) c = text_.next();
+    for (; is_digit(c); c = text_.next()) {
+      size = size * 10 + (c - '0');
+      if (size > 10000) break;  // before it can overflow
+    }
     if (size < 2 || size > 10000) throw ParseError(line, column, "N must be from 2 to 10000");
     if (!ends_word(c)) fail(describe(c) + " follows N (expected a blank or a line end)");
     return size;
