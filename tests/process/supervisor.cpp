@@ -59,8 +59,13 @@ class Supervisor {
       result_.ending = Ending::not_started;
       return result_;
     }
-    while (!abandoned_ && !has_ended() && !broken_limit()) collect(tick);
-    result_.seconds = std::chrono::duration<double>(Clock::now() - start_).count();
+    while (!abandoned_ && !has_ended()) {
+      note_time();
+      sample_memory();
+      if (broken_limit()) break;
+      collect(tick);
+    }
+    note_time();
     kill_all();
     for (int rounds = 0; rounds < 100 && collect({});) ++rounds;  // what is left in the pipes
     result_.ending = broken_limit().value_or(result_.ending);
@@ -74,15 +79,17 @@ class Supervisor {
     waitid(P_PID, id_t(pid_), &info, WEXITED | WNOHANG | WNOWAIT);
     result_.ending = info.si_code == CLD_EXITED ? Ending::exited : Ending::signalled;
     result_.code = info.si_status;
-    if (info.si_pid == 0) measure();
     return info.si_pid != 0;
   }
 
-  void measure() {
+  void note_time() {
+    result_.seconds = std::chrono::duration<double>(Clock::now() - start_).count();
+  }
+
+  void sample_memory() {
     const Clock::time_point now = Clock::now();
-    result_.seconds = std::chrono::duration<double>(now - start_).count();
-    if (now - measured_ < tick) return;
-    measured_ = now;
+    if (now - sampled_ < tick) return;
+    sampled_ = now;
     for (const Descendant& one : descendants()) note_memory(one.megabytes);
   }
   void note_memory(double megabytes) { result_.megabytes = std::max(result_.megabytes, megabytes); }
@@ -132,7 +139,7 @@ class Supervisor {
   Limits limits_;
   const Descriptor& lifeline_;
   Pipe out_ = make_pipe(), err_ = make_pipe();  // the writers stay open, so reads never see an end
-  Clock::time_point start_ = Clock::now(), measured_ = start_;
+  Clock::time_point start_ = Clock::now(), sampled_ = start_;
   pid_t pid_ = 0;
   bool abandoned_ = false;
   Result result_;
