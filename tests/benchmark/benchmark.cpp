@@ -41,9 +41,7 @@ struct Score {
   void add_run(const std::string& program, const process::Descriptor& board) {
     board.rewind();
     const process::Result result = process::run({program}, board, {120, 8192});
-    if (result.ending != process::Ending::exited || result.code != 0) {
-      throw std::runtime_error(program + " failed: " + result.err);
-    }
+    if (!result.succeeded()) throw std::runtime_error(program + " failed: " + result.err);
     seconds = std::min(seconds, result.seconds);
     bytes = std::max(bytes, result.megabytes * (1 << 20));
     answer = result.out.substr(0, result.out.find('\n'));

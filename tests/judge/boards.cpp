@@ -12,8 +12,7 @@ NamedBoard Boards::next() {
   const std::size_t place = given_++;
   if (place < support::samples().size()) {
     const support::Sample& sample = support::samples()[place];
-    return {"sample " + std::string(sample.name),
-            support::Grid::from_text(std::string(sample.input))};
+    return {"sample " + std::string(sample.name), sample.grid()};
   }
   const std::size_t index = place - support::samples().size();
   // Most mistakes show on small boards, so size grows slowly at first. The last 5% have N = 50.

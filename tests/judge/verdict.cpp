@@ -70,8 +70,7 @@ std::optional<Failure> try_board(const process::Command& command, const support:
                                  process::Limits limits) {
   const int expected = grid.solve().value();
   const process::Result run = process::run(command, grid.text(), limits);
-  const bool finished = run.ending == Ending::exited && run.code == 0;
-  if (finished && trimmed(run.out) == std::to_string(expected)) return std::nullopt;
+  if (run.succeeded() && trimmed(run.out) == std::to_string(expected)) return std::nullopt;
   return Failure{expected, run};
 }
 

@@ -32,6 +32,8 @@ struct Usage {
   int code = 0;  // the exit status or the signal
   double seconds = 0;
   double megabytes = 0;  // never below the caller's own size, which a new process inherits
+
+  bool succeeded() const { return ending == Ending::exited && code == 0; }
 };
 
 struct Result : Usage {

@@ -14,12 +14,11 @@
 namespace support {
 namespace {
 
-Grid grid_of(const Sample& sample) { return Grid::from_text(std::string(sample.input)); }
 std::string_view title_of(const Sample& sample) { return sample.name.substr(3); }
 
 Grid grid_titled(std::string_view title) {
   for (const Sample& sample : samples()) {
-    if (title_of(sample) == title) return grid_of(sample);
+    if (title_of(sample) == title) return sample.grid();
   }
   throw std::invalid_argument("no sample is named " + std::string(title));
 }
@@ -27,7 +26,7 @@ Grid grid_titled(std::string_view title) {
 TEST(Samples, AreCleanLegalForTheJudgeAndRightlyAnswered) {
   for (const Sample& sample : samples()) {
     SCOPED_TRACE(sample.name);
-    const Grid grid = grid_of(sample);
+    const Grid grid = sample.grid();
     EXPECT_EQ(grid.text(), sample.input);
     EXPECT_EQ(grid.board().size(), grid.size());
     EXPECT_LE(grid.size(), 50);
@@ -39,8 +38,8 @@ TEST(Samples, AreNumberedFromTheSmallestAfterTheStatement) {
   ASSERT_EQ(samples().at(0).name, "01-statement");
   for (std::size_t i = 1; i < samples().size(); ++i) {
     EXPECT_EQ(std::stoul(std::string(samples()[i].name)), i + 1);
-    const int least = i == 1 ? 2 : grid_of(samples()[i - 1]).size();
-    EXPECT_GE(grid_of(samples()[i]).size(), least) << samples()[i].name;
+    const int least = i == 1 ? 2 : samples()[i - 1].grid().size();
+    EXPECT_GE(samples()[i].grid().size(), least) << samples()[i].name;
   }
 }
 
@@ -69,8 +68,7 @@ TEST(Samples, TogetherCatchEachWrongAnswerInEveryOrientation) {
   for (const Mistake& mistake : mistakes()) {
     for (int orientation = 0; orientation < 8; ++orientation) {
       const auto defeats = [&](const Sample& sample) {
-        Grid grid = orientation < 4 ? grid_of(sample) : grid_of(sample).transposed();
-        for (int turn = 0; turn < orientation % 4; ++turn) grid = grid.rotated();
+        const Grid grid = sample.grid().oriented(orientation % 4, orientation >= 4);
         return mistake.solve(grid) != grid.solve();
       };
       EXPECT_TRUE(std::any_of(samples().begin(), samples().end(), defeats)) << mistake.name;
@@ -110,7 +108,7 @@ TEST(Models, AreRightOnSomeSamples) {
   for (const Mistake& mistake : mistakes()) {
     int passed = 0;
     for (const Sample& sample : samples()) {
-      const Grid grid = grid_of(sample);
+      const Grid grid = sample.grid();
       passed += int(grid.size() <= 5 && mistake.solve(grid) == grid.solve());
     }
     EXPECT_GT(passed, 0) << mistake.name;

@@ -84,12 +84,11 @@ TEST(Search, AnswerSurvivesRotationAndReflection) {
   Random random(3);
   for (int round = 0; round < 60; ++round) {
     for (const Family& family : all_families()) {
-      Grid grid = family.make(2 + random.below(49), random);
+      const Grid grid = family.make(2 + random.below(49), random);
       const Answer expected = lines_of_sight(grid);
       for (int turn = 0; turn < 4; ++turn) {
-        grid = grid.rotated();
-        ASSERT_TRUE(solves_as(grid, expected));
-        ASSERT_TRUE(solves_as(grid.transposed(), expected));
+        ASSERT_TRUE(solves_as(grid.oriented(turn, false), expected));
+        ASSERT_TRUE(solves_as(grid.oriented(turn, true), expected));
       }
     }
   }

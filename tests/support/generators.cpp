@@ -150,8 +150,8 @@ const std::vector<Family>& all_families() {
 Grid solvable_board(const Family& family, int size, Random& random) {
   Grid grid = family.make(size, random);
   while (!grid.solve()) grid = with_random_doors(grid, random);
-  for (int turns = random.below(4); turns > 0; --turns) grid = grid.rotated();
-  return random.below(2) == 0 ? grid : grid.transposed();
+  const int quarter_turns = random.below(4);
+  return grid.oriented(quarter_turns, random.below(2) != 0);
 }
 
 }  // namespace support

@@ -4,6 +4,16 @@
 #include <sstream>
 
 namespace support {
+namespace {
+
+void transpose(std::vector<std::string>& rows) {
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    for (std::size_t column = 0; column < row; ++column)
+      std::swap(rows[row][column], rows[column][row]);
+  }
+}
+
+}  // namespace
 
 Grid Grid::filled(int size, char cell) {
   const auto count = static_cast<std::size_t>(size);
@@ -47,19 +57,13 @@ Grid Grid::replaced(char from, char to) const {
   return grid;
 }
 
-Grid Grid::transposed() const {
+Grid Grid::oriented(int quarter_turns, bool flipped) const {
   Grid grid = *this;
-  for (std::size_t row = 0; row < rows.size(); ++row) {
-    for (std::size_t column = 0; column < row; ++column) {
-      std::swap(grid.rows[row][column], grid.rows[column][row]);
-    }
+  for (int turn = 0; turn < quarter_turns; ++turn) {
+    transpose(grid.rows);
+    for (std::string& row : grid.rows) std::reverse(row.begin(), row.end());
   }
-  return grid;
-}
-
-Grid Grid::rotated() const {
-  Grid grid = transposed();
-  for (std::string& row : grid.rows) std::reverse(row.begin(), row.end());
+  if (flipped) transpose(grid.rows);
   return grid;
 }
 

@@ -24,8 +24,7 @@ struct Grid {
   void set(Position at, char cell);
   std::vector<Position> find(char cell) const;  // in reading order
   Grid replaced(char from, char to) const;
-  Grid transposed() const;
-  Grid rotated() const;  // a quarter turn clockwise
+  Grid oriented(int quarter_turns, bool flipped) const;  // clockwise, then across the diagonal
 
   std::string text() const;  // the clean format
   mirror::Board board() const;

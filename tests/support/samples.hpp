@@ -4,10 +4,14 @@
 #include <string_view>
 #include <vector>
 
+#include "support/grid.hpp"
+
 namespace support {
 
 struct Sample {
   std::string_view name, input, output;
+
+  Grid grid() const { return Grid::from_text(std::string(input)); }
 };
 
 const std::vector<Sample>& samples();  // in the order of their names
