@@ -150,11 +150,11 @@ class Search {
       if (next_.empty()) return std::nullopt;
       current_.swap(next_);
       next_.clear();
-      for (const auto [cell, way] : current_) {
-        if (way == up) turn_at_sites<up>(cell);
-        if (way == right) turn_at_sites<right>(cell);
-        if (way == down) turn_at_sites<down>(cell);
-        if (way == left) turn_at_sites<left>(cell);
+      for (const Ray& ray : current_) {
+        if (ray.way == up) turn_at_sites<up>(ray);
+        if (ray.way == right) turn_at_sites<right>(ray);
+        if (ray.way == down) turn_at_sites<down>(ray);
+        if (ray.way == left) turn_at_sites<left>(ray);
       }
     }
     return mirrors;
@@ -164,8 +164,8 @@ class Search {
 
  private:
   using Cell = Board::Cell;
-  struct State {
-    std::uint32_t cell;
+  struct Ray {  // the states (first, way) to (last, way), where last is the ray's last new site
+    std::uint32_t first, last;
     Direction way;
   };
 
@@ -173,14 +173,13 @@ class Search {
   template <Direction way>
   void shine(Index origin) {
     mark(origin, way);
-    Index cell = layout_.step(origin, way);
-    const State ray = {std::uint32_t(cell), way};
-    bool found_site = false;
-    for (; cells_[cell] != Cell::wall; cell = layout_.step(cell, way)) {
-      found_site |= cells_[cell] == Cell::site;  // and so with no light on it yet
+    const Index first = layout_.step(origin, way);
+    Index last = 0;  // a corner of the border, so never a site
+    for (Index cell = first; cells_[cell] != Cell::wall; cell = layout_.step(cell, way)) {
+      if (cells_[cell] == Cell::site) last = cell;  // and so with no light on it yet
       mark(cell, way);
     }
-    if (found_site) next_.push_back(ray);
+    if (last != 0) next_.push_back({std::uint32_t(first), std::uint32_t(last), way});
   }
   template <Direction way>
   void shine_both_ways(Index origin) {
@@ -191,10 +190,11 @@ class Search {
   // Cost 1: each site that this ray alone has lit turns it both ways. Other light on a site means
   // that the line across it is lit already, at no greater cost.
   template <Direction way>
-  void turn_at_sites(Index cell) {
-    for (; cells_[cell] != Cell::wall; cell = layout_.step(cell, way)) {
-      if (bits(cell) != (unsigned(Cell::site) | light(way))) continue;
-      shine_both_ways<reflect(way, Tilt::slash)>(cell);
+  void turn_at_sites(Ray ray) {
+    constexpr unsigned lit_by_ray_alone = unsigned(Cell::site) | light(way);
+    for (Index cell = ray.first;; cell = layout_.step(cell, way)) {
+      if (bits(cell) == lit_by_ray_alone) shine_both_ways<reflect(way, Tilt::slash)>(cell);
+      if (cell == ray.last) return;
     }
   }
 
@@ -206,7 +206,7 @@ class Search {
   std::vector<Cell> cells_;
   Layout layout_;
   Index start_, goal_;
-  std::vector<State> current_, next_;
+  std::vector<Ray> current_, next_;
 };
 
 // Follows the light back from the goal, once run() has reached it. Light leaves a cell in two
