@@ -127,7 +127,9 @@ char Board::at(Position position) const {
 // ---- The search ---------------------------------------------------------------------------------
 
 // A 0-1 BFS over (cell, direction). Its deque would only ever hold the costs k and k + 1, so it is
-// kept as two buckets. Moves of cost 0 form a straight ray, which is lit at once and queued whole.
+// kept as two buckets, current_ and next_. Moves of cost 0 form a straight ray, which is lit at
+// once and queued as one entry. Light is marked in a cell's own byte, so a cell equals Cell::door
+// or Cell::site only while it is dark. A site that a ray finds dark is "new".
 //
 // Can a route need one site to be both '/' and '\', or both a mirror and empty? Not a cheapest one.
 // A mirror joins two lines of sight (runs of cells between walls). To meet its site twice, the beam
@@ -140,8 +142,8 @@ class Search {
         start_(layout_.index(board.doors()[0])),
         goal_(layout_.index(board.doors()[1])) {}
 
-  // Invariant: as round k begins, the lit cells are those that k mirrors or fewer can reach, and
-  // next_ holds each ray of cost k that found a new site. A state is lit once at most: O(N^2).
+  // Invariant, at the loop's top with k = mirrors: the lit cells are those that k mirrors or fewer
+  // can reach, and next_ holds each ray of cost k with a new site. No state is lit twice: O(N^2).
   std::optional<int> run() {
     shine_both_ways<up>(start_);
     shine_both_ways<left>(start_);
@@ -176,7 +178,7 @@ class Search {
     const Index first = layout_.step(origin, way);
     Index last = 0;  // a corner of the border, so never a site
     for (Index cell = first; cells_[cell] != Cell::wall; cell = layout_.step(cell, way)) {
-      if (cells_[cell] == Cell::site) last = cell;  // and so with no light on it yet
+      if (cells_[cell] == Cell::site) last = cell;  // a new site
       mark(cell, way);
     }
     if (last != 0) next_.push_back({std::uint32_t(first), std::uint32_t(last), way});
@@ -187,8 +189,8 @@ class Search {
     shine<opposite(way)>(origin);
   }
 
-  // Cost 1: each site that this ray alone has lit turns it both ways. Other light on a site means
-  // that the line across it is lit already, at no greater cost.
+  // Cost 1: each site that this ray alone has lit turns it both ways. A line of sight is lit only
+  // once, so other light on a site is the line across it, lit already at no greater cost.
   template <Direction way>
   void turn_at_sites(Ray ray) {
     constexpr unsigned lit_by_ray_alone = unsigned(Cell::site) | light(way);

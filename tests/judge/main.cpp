@@ -38,7 +38,7 @@ std::string dimensions(const Grid& grid) {
 Grid shrink_failure(const Options& options, const Grid& grid, Failure& failure) {
   const auto start = std::chrono::steady_clock::now();
   const double budget = shrinking_seconds - failure.run.seconds;
-  const auto may_go_on = [&] {
+  const auto may_go_on = [&] {  // if there is time for one more run as slow as the last failure
     const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
     return spent.count() + failure.run.seconds < budget;
   };
