@@ -17,6 +17,8 @@ using support::Family;
 constexpr std::uint64_t seed = 2151;
 constexpr int runs = 7;
 constexpr int main_size = 4000;
+constexpr std::array boards = {"dense", "sparse", "sealed", "corridors", "maze", "comb"};
+constexpr std::string_view outside_the_mean = "comb";  // it is here for its memory
 
 // A child makes the board, or its size would be counted in the peak of every later process.
 process::Descriptor board_file(const Family& family, int size) {
@@ -57,8 +59,9 @@ struct Match {
 // Each round visits every board, so that a busy spell on the machine can't spoil all runs of one.
 std::vector<Match> play(const std::string& solver, const std::string& baseline) {
   std::vector<Match> matches;
-  for (const Family& family : support::benchmark_families()) {
-    matches.push_back({std::string(family.name), board_file(family, main_size), {}, {}});
+  matches.reserve(boards.size());
+  for (const char* name : boards) {
+    matches.push_back({name, board_file(support::family_named(name), main_size), {}, {}});
   }
   for (int run = 0; run < runs; ++run) {
     for (auto& [name, board, ours, theirs] : matches) {
@@ -79,20 +82,20 @@ void compare(const std::string& solver, const std::string& baseline) {
   double product = 1;
   for (const auto& [name, board, ours, theirs] : matches) {
     const double ratio = theirs.seconds / ours.seconds;
-    product *= ratio;
+    if (name != outside_the_mean) product *= ratio;
     std::printf("%-10s %7s %10.1f %12.1f %7.1f %15.2f %17.1f\n", name.c_str(), ours.answer.c_str(),
                 ours.seconds * 1e3, theirs.seconds * 1e3, ratio, ours.bytes / cells,
                 theirs.bytes / cells);
   }
-  std::printf("geometric mean of the ratios: %.1f\n\n",
-              std::pow(product, 1 / double(matches.size())));
+  std::printf("geometric mean of the ratios, without %s: %.1f\n\n", outside_the_mean.data(),
+              std::pow(product, 1 / double(matches.size() - 1)));
 }
 
-double best_seconds(const std::string& solver, const Family& family, int size) {
+Score measure(const std::string& solver, const Family& family, int size) {
   const process::Descriptor board = board_file(family, size);
   Score score;
   for (int run = 0; run < runs; ++run) score.add_run(solver, board);
-  return score.seconds;
+  return score;
 }
 
 // Start-up is taken off, because it would pad the time at N = 1000 and so flatter the growth.
@@ -100,16 +103,20 @@ void show_growth(const std::string& solver) {
   constexpr std::array<int, 5> sizes = {1000, main_size, 4095, 4096, 10000};
   std::printf("mirror's ns a cell, less its time at N = 2\n%-10s", "board");
   for (const int size : sizes) std::printf(" %7d", size);
-  std::printf(" %13s\n", "10000 / 1000");
-  for (const Family& family : support::benchmark_families()) {
-    const double start_up = best_seconds(solver, family, 2);
+  std::printf(" %13s %16s\n", "10000 / 1000", "B/cell at 10000");
+  for (const char* name : boards) {
+    const Family& family = support::family_named(name);
+    const double start_up = measure(solver, family, 2).seconds;
     std::vector<double> times;
-    std::printf("%-10s", family.name.data());
+    double bytes = 0;
+    std::printf("%-10s", name);
     for (const int size : sizes) {
-      times.push_back((best_seconds(solver, family, size) - start_up) * 1e9 / size / size);
+      const Score score = measure(solver, family, size);
+      times.push_back((score.seconds - start_up) * 1e9 / size / size);
+      bytes = score.bytes / size / size;
       std::printf(" %7.2f", times.back());
     }
-    std::printf(" %13.2f\n", times.back() / times.front());
+    std::printf(" %13.2f %16.2f\n", times.back() / times.front(), bytes);
   }
 }
 

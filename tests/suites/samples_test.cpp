@@ -99,7 +99,7 @@ TEST(Samples, EachHasAModelAndALineInTheNotes) {
 TEST(Models, AreRightOnceTheFlawIsTakenOut) {
   Random random(5);
   for (int round = 0; round < 2000; ++round) {
-    const Grid grid = all_families()[0].make(2 + random.below(10), random);
+    const Grid grid = family_named("scattered").make(2 + random.below(10), random);
     ASSERT_EQ(textbook_search(grid, Flaw::none).answer, lines_of_sight(grid)) << grid.text();
   }
 }

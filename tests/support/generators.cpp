@@ -1,6 +1,7 @@
 #include "support/generators.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace support {
 namespace {
@@ -46,12 +47,14 @@ Grid with_corner_doors(Grid grid) {
 Grid dense(int size, Random& random) { return with_corner_doors(noise(size, 20, 50, random)); }
 Grid sparse(int size, Random& random) { return with_corner_doors(noise(size, 1, 3, random)); }
 
-Grid sealed(int size, Random& /*random*/) {
-  Grid grid = with_corner_doors(Grid::filled(size, '!'));
-  grid.set({size - 1, size - 2}, '*');
-  grid.set({size - 2, size - 1}, '*');
-  return grid;
+Grid with_sealed_door(Grid grid) {
+  const int last = grid.size() - 1;
+  grid.set({last, last - 1}, '*');
+  grid.set({last - 1, last}, '*');
+  return with_doors(std::move(grid), {0, 0}, {last, last});
 }
+
+Grid sealed(int size, Random& /*random*/) { return with_sealed_door(Grid::filled(size, '!')); }
 
 // One snake of full-height corridors, with the second door at its far end.
 Grid corridors(int size, Random& /*random*/) {
@@ -106,6 +109,18 @@ Grid staircase(int size, Random& random) {
   return with_doors(std::move(grid), {0, size - 1}, {size - 1, 0});
 }
 
+// A spine down the first column, and teeth three rows of sites deep, joined to it by their middle
+// row. Half of all the cells start a ray of the same cost, and the sealed door lets each one run.
+Grid comb(int size, Random& /*random*/) {
+  Grid grid = Grid::filled(size, '!');
+  for (int row = 0; row < size; ++row) {
+    if (row % 4 == 3) grid.rows[std::size_t(row)].assign(std::size_t(size), '*');
+    if (row % 4 != 1) grid.set({row, 1}, '*');
+    grid.set({row, 0}, '!');
+  }
+  return with_sealed_door(std::move(grid));
+}
+
 // Any mix of cells.
 Grid scattered(int size, Random& random) {
   const int walls = random.below(35);
@@ -126,25 +141,25 @@ Grid open_floor(int size, Random& random) {
 
 }  // namespace
 
-const std::vector<Family>& benchmark_families() {
-  static const std::vector<Family> families = {{"dense", dense},
+const std::vector<Family>& all_families() {
+  static const std::vector<Family> families = {{"scattered", scattered},
+                                               {"crowded", crowded},
+                                               {"open-floor", open_floor},
+                                               {"staircase", staircase},
+                                               {"dense", dense},
                                                {"sparse", sparse},
                                                {"sealed", sealed},
                                                {"corridors", corridors},
-                                               {"maze", maze}};
+                                               {"maze", maze},
+                                               {"comb", comb}};
   return families;
 }
 
-const std::vector<Family>& all_families() {
-  static const std::vector<Family> families = [] {
-    std::vector<Family> all = {{"scattered", scattered},
-                               {"crowded", crowded},
-                               {"open-floor", open_floor},
-                               {"staircase", staircase}};
-    all.insert(all.end(), benchmark_families().begin(), benchmark_families().end());
-    return all;
-  }();
-  return families;
+const Family& family_named(std::string_view name) {
+  for (const Family& family : all_families()) {
+    if (family.name == name) return family;
+  }
+  throw std::invalid_argument("no family is named " + std::string(name));
 }
 
 Grid solvable_board(const Family& family, int size, Random& random) {

@@ -25,9 +25,8 @@ struct Family {
   Grid (*make)(int size, Random& random);  // has two doors, but may have no route
 };
 
-// dense, sparse, sealed, corridors and maze, each with its first door at the top left.
-const std::vector<Family>& benchmark_families();
 const std::vector<Family>& all_families();
+const Family& family_named(std::string_view name);  // throws std::invalid_argument if there is none
 
 // The family's board in a random orientation. One that has no route gets new doors until it has.
 Grid solvable_board(const Family& family, int size, Random& random);
