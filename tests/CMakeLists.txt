@@ -17,6 +17,15 @@ endif()
 add_compile_options(${MIRROR_WARNINGS})
 include_directories(.)
 
+# The benchmark's baseline is also a lesson, so it is tested on every system.
+add_executable(benchmark-baseline benchmark/baseline.cpp)
+
+function(add_sample_test name target input)
+  add_test(NAME ${name}
+    COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${target}>" "-DINPUT=${input}"
+            -P "${CMAKE_CURRENT_SOURCE_DIR}/checks/sample.cmake")
+endfunction()
+
 file(GLOB sample_inputs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/samples/*.in")
 foreach(input IN LISTS sample_inputs)
   cmake_path(GET input STEM name)
@@ -25,9 +34,8 @@ foreach(input IN LISTS sample_inputs)
   file(READ "${output}" output_text)
   string(APPEND sample_table "      {\"${name}\", R\"(${input_text})\", R\"(${output_text})\"},\n")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${input}" "${output}")
-  add_test(NAME sample.${name}
-    COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:mirror>" "-DINPUT=${input}"
-            -P "${CMAKE_CURRENT_SOURCE_DIR}/checks/sample.cmake")
+  add_sample_test(sample.${name} mirror "${input}")
+  add_sample_test(textbook.${name} benchmark-baseline "${input}")
 endforeach()
 configure_file(support/samples.cpp.in samples.cpp @ONLY)
 
