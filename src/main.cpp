@@ -34,14 +34,27 @@ class Board {
   std::array<Position, 2> doors() const { return doors_; }  // in reading order
   char at(Position position) const;                         // # . ! or *, and * outside the board
 
- private:
+ private:  // Defined under "The board in memory". No other code knows how cells are stored.
   friend class Reader;
   friend class Search;
-  enum class Cell : std::uint8_t;
+  using Cell = std::uint32_t;  // names a cell of the board, or of the wall around it
+  enum Direction : unsigned { up, right, down, left };
   explicit Board(int size);
+  void set_row(int row, const std::string& cells);
+  Cell cell_at(Position position) const;
+  Position position_of(Cell cell) const;
+  Cell step(Cell cell, Direction way) const;
+  bool is_wall(Cell cell) const;
+  void light(Cell cell, Direction way);  // marks light that leaves this way; once only
+  bool is_lit(Cell cell) const;
+  bool is_lit(Cell cell, Direction way) const;
+  bool is_uncrossed_site(Cell cell, Direction way) const;  // a site, lit this way and no other
+
+  enum Byte : std::uint8_t;
   int size_;
   std::array<Position, 2> doors_{};
-  std::vector<Cell> cells_;
+  unsigned height_;
+  std::vector<Byte> bytes_;
 };
 
 // what() is "line L, column C: cause". Both count from 1, and a column is a character.
@@ -72,166 +85,148 @@ std::string draw(const Board& board, const Route& route);
 #include <csignal>
 #include <cstdio>
 #include <cstring>
+#include <deque>
 #include <fstream>
 #include <iostream>
 #include <string_view>
+#include <system_error>
 #include <utility>
 
 namespace mirror {
 
-// ---- The board in memory ------------------------------------------------------------------------
-
-// A cell is one byte. Its character, less ' ', fills the low four bits. The search sets one of the
-// high four for each direction in which light travels through the cell.
-enum class Board::Cell : std::uint8_t { site = '!' - ' ', door = '#' - ' ', wall = '*' - ' ' };
-
-enum Direction : unsigned { up, right, down, left };
-constexpr Direction opposite(Direction way) { return Direction(way ^ 2U); }
-constexpr Direction reflect(Direction way, Tilt tilt) {  // '/' turns up into right, '\' into left
-  return Direction(way ^ (tilt == Tilt::slash ? 1U : 3U));
-}
-
-// Where each cell is stored. A border of walls saves every bounds check. The grid is cut into
-// strips 32 columns wide, stored one after another, so that vertical rays stay in the cache too.
-using Index = std::size_t;
-class Layout {
- public:
-  static constexpr Index width = 32;
-  explicit Layout(int size) : rows_(Index(size + 2) | 1U), strip_jump_((rows_ - 1) * width) {}
-  Index cells() const { return (rows_ / width + 1) * rows_ * width; }
-  Index index(Position cell) const {
-    const Index column = Index(cell.column) + 1;
-    return (column / width * rows_ + Index(cell.row) + 1) * width + column % width;
-  }
-  Position position(Index cell) const {
-    return {int(cell / width % rows_) - 1, int(cell / width / rows_ * width + cell % width) - 1};
-  }
-  Index step(Index cell, Direction way) const {
-    if (way == right) return ++cell % width == 0 ? cell + strip_jump_ : cell;
-    if (way == left) return (cell % width == 0 ? cell - strip_jump_ : cell) - 1;
-    return way == down ? cell + width : cell - width;
-  }
-
- private:
-  Index rows_;  // odd, which spreads the strips over the cache
-  Index strip_jump_;
-};
-
-Board::Board(int size) : size_(size), cells_(Layout(size).cells(), Cell::wall) {}
-
-char Board::at(Position position) const {
-  const auto [low, high] = std::minmax(position.row, position.column);
-  return low < 0 || high >= size_ ? '*' : char(' ' + int(cells_[Layout(size_).index(position)]));
-}
-
 // ---- The search ---------------------------------------------------------------------------------
 
-// A 0-1 BFS over (cell, direction). Its deque would only ever hold the costs k and k + 1, so it is
-// kept as two buckets, current_ and next_. Moves of cost 0 form a straight ray, which is lit at
-// once and queued as one entry. Light is marked in a cell's own byte, so a cell equals Cell::door
-// or Cell::site only while it is dark. A site that a ray finds dark is "new".
-//
-// Can a route need one site to be both '/' and '\', or both a mirror and empty? Not a cheapest one.
-// A mirror joins two lines of sight (runs of cells between walls). To meet its site twice, the beam
-// must come back to one of those lines, and it could have stayed on that line with fewer mirrors.
-class Search {
+class Search : Board {  // a copy of the board, on which to mark light
  public:
-  explicit Search(Board board)
-      : cells_(std::move(board.cells_)),
-        layout_(board.size()),
-        start_(layout_.index(board.doors()[0])),
-        goal_(layout_.index(board.doors()[1])) {}
+  explicit Search(Board board) : Board(std::move(board)) {}
+  std::optional<Route> route();  // instead of run()
 
-  // Invariant, at the loop's top with k = mirrors: the lit cells are those that k mirrors or fewer
-  // can reach, and next_ holds each ray of cost k with a new site. No state is lit twice: O(N^2).
-  std::optional<int> run() {
-    shine_both_ways<up>(start_);
-    shine_both_ways<left>(start_);
-    int mirrors = 0;
-    for (; cells_[goal_] == Cell::door; ++mirrors) {  // until light marks the goal
-      if (next_.empty()) return std::nullopt;
-      current_.swap(next_);
-      next_.clear();
-      for (const Ray& ray : current_) {
-        if (ray.way == up) turn_at_sites<up>(ray);
-        if (ray.way == right) turn_at_sites<right>(ray);
-        if (ray.way == down) turn_at_sites<down>(ray);
-        if (ray.way == left) turn_at_sites<left>(ray);
-      }
-    }
-    return mirrors;
-  }
-
-  Route route() const;
-
- private:
-  using Cell = Board::Cell;
-  struct Ray {  // the states (first, way) to (last, way), where last is the ray's last new site
-    std::uint32_t first, last;
-    Direction way;
+  struct State {  // light that leaves a cell in a direction, and the mirrors that it took so far
+    Cell cell;
+    Direction way : 2;  // the widths keep a state to 8 bytes
+    int mirrors : 30;
   };
 
-  // Cost 0: light goes straight on until it meets a wall. Templates give each way a tight loop.
-  template <Direction way>
-  void shine(Index origin) {
-    mark(origin, way);
-    const Index first = layout_.step(origin, way);
-    Index last = 0;  // a corner of the border, so never a site
-    for (Index cell = first; cells_[cell] != Cell::wall; cell = layout_.step(cell, way)) {
-      if (cells_[cell] == Cell::site) last = cell;  // a new site
-      mark(cell, way);
+  // Invariant: the queue holds states of k mirrors, then states of k + 1. So light is marked in
+  // order of cost, and the first to reach a cell is the cheapest.
+  std::optional<int> run() {
+    std::deque<State> queue;
+    for (const Direction way : {up, down, left, right}) {
+      if (shine(start_, way)) queue.push_back({start_, way, 0});
     }
-    if (last != 0) next_.push_back({std::uint32_t(first), std::uint32_t(last), way});
-  }
-  template <Direction way>
-  void shine_both_ways(Index origin) {
-    shine<way>(origin);
-    shine<opposite(way)>(origin);
-  }
-
-  // Cost 1: each site that this ray alone has lit turns it both ways. A line of sight is lit only
-  // once, so other light on a site is the line across it, lit already at no greater cost.
-  template <Direction way>
-  void turn_at_sites(Ray ray) {
-    constexpr unsigned lit_by_ray_alone = unsigned(Cell::site) | light(way);
-    for (Index cell = ray.first;; cell = layout_.step(cell, way)) {
-      if (bits(cell) == lit_by_ray_alone) shine_both_ways<reflect(way, Tilt::slash)>(cell);
-      if (cell == ray.last) return;
+    std::optional<int> fewest;
+    if (is_lit(goal_)) fewest = 0;
+    while (!queue.empty() && queue.front().mirrors != fewest) {  // until none can do better
+      const auto [from, way, mirrors] = queue.front();
+      queue.pop_front();
+      for (Cell cell = step(from, way); !is_wall(cell); cell = step(cell, way)) {
+        if (!is_uncrossed_site(cell, way)) continue;
+        for (const Direction turned : turns[way]) {
+          if (shine(cell, turned)) queue.push_back({cell, turned, mirrors + 1});  // COST 1: turn
+        }
+      }
+      if (is_lit(goal_)) fewest = mirrors + 1;
     }
+    return fewest;
   }
 
-  static constexpr unsigned light(Direction way) { return 16U << way; }
-  unsigned bits(Index cell) const { return unsigned(cells_[cell]); }
-  bool lit(Index cell, Direction way) const { return (bits(cell) & light(way)) != 0; }
-  void mark(Index cell, Direction way) { cells_[cell] = Cell(bits(cell) | light(way)); }
+ private:
+  // Lights the cells up to the wall, and says whether any is a site worth turning at. The textbook
+  // calls push_front for each step, only to pop that state next, so a loop does the same.
+  bool shine(Cell from, Direction way) {
+    bool found_site = false;
+    light(from, way);
+    for (Cell cell = step(from, way); !is_wall(cell); cell = step(cell, way)) {  // COST 0: go on
+      light(cell, way);
+      if (is_uncrossed_site(cell, way)) found_site = true;
+    }
+    return found_site;
+  }
 
-  std::vector<Cell> cells_;
-  Layout layout_;
-  Index start_, goal_;
-  std::vector<Ray> current_, next_;
+  // Where '/' and '\' send light that goes up, right, down or left: one left turn, and one right.
+  static constexpr std::array<std::array<Direction, 2>, 4> turns = {
+      {{right, left}, {up, down}, {left, right}, {down, up}}};
+  Cell start_ = cell_at(doors()[0]), goal_ = cell_at(doors()[1]);
 };
 
-// Follows the light back from the goal, once run() has reached it. Light leaves a cell in two
-// opposite directions only where its ray began: at a mirror, or at the first door.
-Route Search::route() const {
+// Why this is right. Call a row or column between two walls a line of sight.
+// - Light leaves a mirror or the first door both ways, so a line is lit from wall to wall at once.
+//   One crossing mark on a site thus means that all of that line is done, at no greater cost, and
+//   turning there gains nothing. No line is lit twice, so the time is O(N^2).
+// - Light passes through doors, harmlessly. The first door's lines are lit at the start, so no
+//   light comes back to it, and light beyond the second door has already arrived.
+// - No site has to be both '/' and '\', or both a mirror and empty. To meet a site twice, the beam
+//   must come back to a line that it left, and staying on that line takes fewer mirrors.
+
+// Follows the light back from the goal. A cell lit in two opposite ways is where its line was lit
+// from: a mirror. Its third mark is the light that came in, and reflection works the same in
+// reverse, so the tilt is the one that reflects the way out into that mark.
+std::optional<Route> Search::route() {
+  if (!run()) return std::nullopt;
+  static constexpr std::array opposite = {down, left, up, right};
   Route route;
   Direction way = up;
-  while (!lit(goal_, way)) way = Direction(way + 1);
-  for (Index cell = goal_; cell != start_; cell = layout_.step(cell, opposite(way))) {
-    if (!lit(cell, opposite(way))) continue;
-    const Tilt tilt = lit(cell, reflect(way, Tilt::slash)) ? Tilt::slash : Tilt::backslash;
-    route.push_back({layout_.position(cell), tilt});
-    way = reflect(way, tilt);
+  while (!is_lit(goal_, way)) way = Direction(way + 1);
+  for (Cell cell = goal_; cell != start_; cell = step(cell, opposite[way])) {
+    if (!is_lit(cell, opposite[way])) continue;
+    const auto [off_slash, off_backslash] = turns[way];
+    way = is_lit(cell, off_slash) ? off_slash : off_backslash;
+    route.push_back({position_of(cell), way == off_slash ? Tilt::slash : Tilt::backslash});
   }
   std::reverse(route.begin(), route.end());
   return route;
 }
 
 std::optional<int> min_mirrors(Board board) { return Search(std::move(board)).run(); }
+std::optional<Route> find_route(Board board) { return Search(std::move(board)).route(); }
 
-std::optional<Route> find_route(Board board) {
-  Search search(std::move(board));
-  return search.run() ? std::optional(search.route()) : std::nullopt;
+// ---- The board in memory ------------------------------------------------------------------------
+
+// A cell is one byte, its character. The high four bits start the same in # . ! and *, so each can
+// stand for a direction: light flips it. A border of walls saves every bounds check. The grid is
+// cut into strips of odd height, stored one after another, so that vertical rays stay in the cache.
+using Index = std::size_t;
+constexpr unsigned width = 32;  // of a strip
+constexpr int marks(int byte) { return (byte ^ '.') & 0xF0; }
+constexpr int bit(unsigned way) { return 0x10 << way; }
+
+Board::Board(int size) : size_(size), height_(unsigned(size + 2) | 1U) {
+  bytes_.assign((Index(size) / width + 2) * height_ * width, Byte('*'));  // strip 0 is all border
+}
+
+inline Board::Cell Board::cell_at(Position position) const {
+  const Cell strip = Cell(position.column) / width + 1;
+  return (strip * height_ + Cell(position.row) + 1) * width + Cell(position.column) % width;
+}
+inline Position Board::position_of(Cell cell) const {
+  const Cell strip = cell / width / height_;
+  return {int(cell / width % height_) - 1, int((strip - 1) * width + cell % width)};
+}
+inline Board::Cell Board::step(Cell cell, Direction way) const {
+  static constexpr std::array<Cell, 4> stride = {Cell(-int(width)), 1, width, Cell(-1)};
+  static constexpr std::array<Cell, 4> edge = {width, width - 1, width, 0};  // none up or down
+  const Cell next = cell + stride[way];
+  return cell % width == edge[way] ? next + stride[way] * (height_ - 1) * width : next;
+}
+
+inline bool Board::is_wall(Cell cell) const { return bytes_[cell] == '*'; }
+inline bool Board::is_lit(Cell cell) const { return marks(bytes_[cell]) != 0; }
+bool Board::is_lit(Cell cell, Direction way) const { return (marks(bytes_[cell]) & bit(way)) != 0; }
+inline bool Board::is_uncrossed_site(Cell cell, Direction way) const {
+  return bytes_[cell] == ('!' ^ bit(way));
+}
+inline void Board::light(Cell cell, Direction way) { bytes_[cell] = Byte(bytes_[cell] ^ bit(way)); }
+
+void Board::set_row(int row, const std::string& cells) {
+  for (Index from = 0; from < cells.size(); from += width) {
+    const Index count = std::min<Index>(width, cells.size() - from);
+    std::memcpy(&bytes_[cell_at({row, int(from)})], &cells[from], count);
+  }
+}
+
+char Board::at(Position position) const {
+  const auto [low, high] = std::minmax(position.row, position.column);
+  return low < 0 || high >= size_ ? '*' : char(bytes_[cell_at(position)]);
 }
 
 // ---- The reader: bytes to characters ------------------------------------------------------------
@@ -248,10 +243,8 @@ constexpr int malformed = 0xFFFD;  // Unicode's stand-in for bytes that aren't t
 constexpr bool is_digit(int c) { return c >= '0' && c <= '9'; }
 constexpr bool is_cell(int c) { return c == '.' || c == '!' || c == '*' || c == '#'; }
 constexpr bool ends_line(int c) { return c == '\n' || c == '\r' || c == EOF; }
-constexpr bool is_blank(int c) {
-  return c == ' ' || c == '\t' || c == 0x1A || c == 0xA0 || c == 0x200B || c == 0x3000 ||
-         c == 0xFEFF;
-}
+constexpr std::u32string_view blanks = U" \t\x1A\xA0\u200B\u3000\uFEFF";
+constexpr bool is_blank(int c) { return blanks.find(char32_t(c)) != std::u32string_view::npos; }
 constexpr bool ends_word(int c) { return is_blank(c) || ends_line(c); }
 
 // Decodes UTF-8 or UTF-16, and knows the place of the last character that it gave out.
@@ -259,11 +252,13 @@ class Text {
  public:
   explicit Text(std::istream& in) : source_(in.rdbuf()) {
     if (!in) throw std::ios_base::failure("the stream can't be read");
+    if (in.tie() != nullptr) in.tie()->flush();  // shows a prompt, as >> does
   }
 
+  int last() const { return last_; }
   int next() {
     if (last_ == EOF) return EOF;  // or a terminal would wait again after Ctrl-D
-    if (gap_ >= max_gap) fail("no cell in 1 MiB of text, which is the limit");
+    if (gap_ >= max_gap) throw error("no cell in 1 MiB of text, which is the limit");
     int c = decode();
     const bool takes_no_place = (last_ == '\r' && c == '\n') || (column_ == 0 && c == 0xFEFF);
     if (takes_no_place) c = decode();
@@ -271,20 +266,19 @@ class Text {
     column_ = ends_line(last_) ? 1 : column_ + 1;
     return last_ = c;
   }
+  void restart_gap() { gap_ = 0; }
+  ParseError error(const std::string& cause) const { return {line_, column_, cause}; }
 
-  // The fast path, to be called after each cell that next() gives. Copies to `out` up to `most` of
-  // the . ! and * that follow it and have already arrived, and counts them.
-  int take_plain_cells(char* out, int most) {
-    if (ahead_.empty() && encoding_ == Encoding::utf8) {
-      const auto count = std::clamp<std::streamsize>(source_->in_avail(), 0, most);
-      buffer_.resize(std::size_t(count));
-      ahead_ = {buffer_.data(), std::size_t(source_->sgetn(buffer_.data(), count))};
+  // The fast path: takes up to `most` of the . ! and * that come next and have already arrived.
+  std::string_view take_plain_cells(Index most) {
+    if (taken_ == ahead_.size() && encoding_ == Encoding::utf8) {
+      ahead_.resize(std::min(Index(std::max<std::streamsize>(source_->in_avail(), 0)), most));
+      ahead_.resize(Index(source_->sgetn(ahead_.data(), std::streamsize(ahead_.size()))));
+      taken_ = 0;
     }
-    const std::size_t count = ahead_.copy(out, std::strspn(ahead_.data(), ".!*"));
-    ahead_.remove_prefix(count);
+    const Index count = std::min(std::strspn(ahead_.c_str() + taken_, ".!*"), most);
     column_ += int(count);
-    gap_ = 0;
-    return int(count);
+    return {ahead_.c_str() + std::exchange(taken_, taken_ + count), count};
   }
 
   // Whether anything but blanks and line ends has already arrived. Never waits, never refuses.
@@ -296,24 +290,20 @@ class Text {
     return false;
   }
 
-  std::pair<std::int64_t, std::int64_t> place() const { return {line_, column_}; }
-  [[noreturn]] void fail(const std::string& why) const { throw ParseError(line_, column_, why); }
-
  private:
-  enum class Encoding { utf8, utf16le, utf16be };
-
   int peek() {
-    if (!ahead_.empty()) return std::uint8_t(ahead_.front());
+    if (taken_ < ahead_.size()) return std::uint8_t(ahead_[taken_]);
     return may_wait_ || source_->in_avail() > 0 ? source_->sgetc() : EOF;
   }
   int byte() {
-    const int c = peek();
     ++gap_;
-    if (ahead_.empty()) return c == EOF ? EOF : source_->sbumpc();
-    ahead_.remove_prefix(1);
-    return c;
+    if (taken_ < ahead_.size()) return std::uint8_t(ahead_[taken_++]);
+    return peek() == EOF ? EOF : source_->sbumpc();
   }
-  int decode() { return encoding_ == Encoding::utf8 ? decode_utf8() : decode_utf16(); }
+  int decode() {
+    const int c = encoding_ == Encoding::utf8 ? decode_utf8() : decode_utf16();
+    return (c >= 0xD800 && c <= 0xDFFF) || c > 0x10FFFF ? malformed : c;
+  }
 
   // Takes only the bytes that fit, so that a title in another encoding keeps its line end.
   int decode_utf8() {
@@ -340,18 +330,22 @@ class Text {
     return encoding_ == Encoding::utf16le ? second << 8 | first : first << 8 | second;
   }
   int decode_utf16() {
-    const int high = utf16_unit();
+    const int high = held_ ? *std::exchange(held_, std::nullopt) : utf16_unit();
     if ((high & 0xFC00) != 0xD800) return high;
     const int low = utf16_unit();
-    return (low & 0xFC00) == 0xDC00 ? 0x10000 + ((high & 0x3FF) << 10 | (low & 0x3FF)) : malformed;
+    if ((low & 0xFC00) == 0xDC00) return 0x10000 + ((high & 0x3FF) << 10 | (low & 0x3FF));
+    held_ = low;
+    return malformed;
   }
 
+  enum class Encoding { utf8, utf16le, utf16be };
   std::streambuf* source_;
   Encoding encoding_ = Encoding::utf8;
-  std::string buffer_;
-  std::string_view ahead_ = buffer_;  // the unread end of buffer_; never reaches past the row
+  std::string ahead_;  // bytes that the fast path read, of which taken_ have been used
+  Index taken_ = 0;
+  std::optional<int> held_;  // the unit that followed half of a UTF-16 pair
   bool may_wait_ = true;
-  int last_ = 0, gap_ = 0;
+  int last_ = ' ', gap_ = 0;
   std::int64_t line_ = 1, column_ = 0;
 };
 
@@ -368,87 +362,92 @@ static std::string count_of(int count, const std::string& noun) {
   return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
 }
 
-class Reader {
+class Reader : public Text {
  public:
-  explicit Reader(Text& text) : text_(text), size_(read_size()), board_(size_) {}
+  using Text::Text;
 
   Board read() {
-    std::string cells(Index(size_) + Layout::width, '*');  // one row, between its border walls
-    for (int row = 0; row < size_; ++row) {
-      read_row(row, &cells[1]);
-      store_row(row, cells);
-    }
-    if (doors_ < 2) fail("the board has " + count_of(doors_, "door") + " (expected two, marked #)");
-    return std::move(board_);
+    size_ = read_size();
+    Board board(size_);
+    for (int row = 0; row < size_; ++row) read_row(row, board);
+    if (doors_ == 2) return board;
+    throw error("the board has " + count_of(doors_, "door") + " (expected two, marked #)");
   }
 
  private:
   int skip_blanks(bool and_line_ends) {
-    int c = text_.next();
-    while (is_blank(c) || (and_line_ends && ends_line(c) && c != EOF)) c = text_.next();
-    return c;
+    while (is_blank(last()) || (and_line_ends && ends_line(last()) && last() != EOF)) next();
+    return last();
   }
 
-  int read_size() {
-    int c = skip_blanks(true);
-    for (; !is_digit(c) && c != '-'; c = skip_blanks(true)) {  // each pass skips one title
-      if (is_cell(c)) fail("expected N, the board's size, before the cell " + describe(c));
-      while (!ends_line(c)) c = text_.next();
-      if (c == EOF) fail("no line starts with N, the board's size in the digits 0-9");
+  // Above N, a line is a title unless it holds a number alone, a number and then a blank and a
+  // cell, or cells alone. One that only starts like those is doubted, and blamed if no N follows.
+  int read_size() try {
+    for (int c = skip_blanks(true); c != EOF; c = skip_blanks(true)) {
+      if (const int size = is_digit(c) || c == '-' ? read_number() : 0) return size;
+      if (is_cell(c)) doubt(error("expected N, the board's size, before the cell " + describe(c)));
+      while (is_cell(c) || is_blank(c)) c = next();
+      if (ends_line(c)) break;  // cells alone
+      while (!ends_line(last())) next();
     }
-    const auto [line, column] = text_.place();
-    int size = 0;
-    for (; is_digit(c); c = text_.next()) {
-      size = size * 10 + (c - '0');
-      if (size > 10000) break;  // before it can overflow
-    }
-    if (size < 2 || size > 10000) throw ParseError(line, column, "N must be from 2 to 10000");
-    if (!ends_word(c)) fail(describe(c) + " follows N (expected a blank or a line end)");
-    return size;
+    throw error("no line starts with N, the board's size in the digits 0-9");
+  } catch (const ParseError& failure) {
+    throw ParseError(doubt_.value_or(failure));
   }
 
-  void read_row(int row, char* cells) {
-    for (int column = 0; column < size_;) {
-      const int c = skip_blanks(column == 0);
-      if (!is_cell(c)) refuse(c, row, column);
-      if (c == '#' && doors_ == 2) fail("a third door (expected two, marked #)");
-      if (c == '#') board_.doors_[Index(doors_++)] = {row, column};
-      cells[column++] = char(c);
-      column += text_.take_plain_cells(cells + column, size_ - column);
+  int read_number() {  // N, or 0 if the line is a title
+    const ParseError bad_size = error("N must be from 2 to 10000");
+    int size = last() == '-' ? too_large : 0;
+    if (last() == '-' && !is_digit(next())) return doubt(bad_size);
+    for (; is_digit(last()); next()) {
+      size = std::min(size * 10 + (last() - '0'), too_large);
+      if (size == too_large) doubt(bad_size);  // at once, since the digits may never end
     }
-    if (const int c = text_.next(); !ends_word(c)) refuse(c, row, size_);
+    if (size < 2) doubt(bad_size);
+    if (!ends_word(last())) {
+      return doubt(error(describe(last()) + " follows N (expected a blank or a line end)"));
+    }
+    if (!is_cell(skip_blanks(false)) && !ends_line(last())) return doubt(refusal(0, 0));
+    if (size >= 2 && size < too_large) return size;
+    doubt_.reset();  // this line is N, and the fault is its own
+    throw ParseError(bad_size);
+  }
+  int doubt(const ParseError& failure) {
+    if (!doubt_) doubt_ = failure;
+    return 0;
   }
 
-  void store_row(int row, const std::string& cells) {
-    for (Index from = 0; from <= Index(size_); from += Layout::width) {
-      std::array<char, Layout::width> part{};  // of a fixed size, so that the loop is vectorised
-      std::memcpy(part.data(), &cells[from], part.size());
-      for (char& c : part) c = char(c - ' ');
-      const Index to = Layout(size_).index({row, int(from) - 1});
-      std::memcpy(&board_.cells_[to], part.data(), part.size());
+  void read_row(int row, Board& board) {
+    for (cells_.clear(); int(cells_.size()) < size_; next()) {
+      const int c = skip_blanks(cells_.empty());
+      if (!is_cell(c)) throw refusal(row, int(cells_.size()));
+      if (c == '#' && doors_ == 2) throw error("a third door (expected two, marked #)");
+      if (c == '#') board.doors_[Index(doors_++)] = {row, int(cells_.size())};
+      restart_gap();  // for a cell of the board, and never for one in a title
+      cells_ += char(c);
+      cells_ += take_plain_cells(Index(size_) - cells_.size());
     }
+    if (!ends_word(last())) throw refusal(row, size_);
+    board.set_row(row, cells_);
   }
 
-  // Says why `c` can't come after `cells` cells of the row.
-  [[noreturn]] void refuse(int c, int row, int cells) const {
+  // Says why the last character can't come after `cells` cells of the row.
+  ParseError refusal(int row, int cells) const {
     const std::string row_has = "row " + std::to_string(row + 1) + " has ";
     const std::string where = " where N is " + std::to_string(size_);
-    if (is_cell(c)) fail(row_has + "more than " + count_of(cells, "cell") + where);
-    if (!ends_line(c)) fail(describe(c) + " is not a cell (expected # . ! or *)");
-    if (cells == 0) fail("the input ends after " + count_of(row, "row") + where);
-    fail(row_has + count_of(cells, "cell") + where);
+    if (is_cell(last())) return error(row_has + "more than " + count_of(cells, "cell") + where);
+    if (!ends_line(last())) return error(describe(last()) + " is not a cell (expected # . ! or *)");
+    if (cells == 0) return error("the input ends after " + count_of(row, "row") + where);
+    return error(row_has + count_of(cells, "cell") + where);
   }
-  [[noreturn]] void fail(const std::string& cause) const { text_.fail(cause); }
 
-  Text& text_;
-  int size_, doors_ = 0;
-  Board board_;
+  static constexpr int too_large = 10001;
+  std::optional<ParseError> doubt_;
+  int size_ = 0, doors_ = 0;
+  std::string cells_;
 };
 
-Board read_board(std::istream& in) {
-  Text text(in);
-  return Reader(text).read();
-}
+Board read_board(std::istream& in) { return Reader(in).read(); }
 
 // ---- The drawing --------------------------------------------------------------------------------
 
@@ -527,9 +526,9 @@ static int report(int status, std::string_view message) {
   return status;
 }
 
-static int flush_output() {
-  if (std::cout.flush()) return 0;
-  return report(1, std::string("can't write the output: ") + std::strerror(errno));
+static int finish_writing(std::ostream& out) {
+  if (out.flush()) return 0;
+  return report(1, "can't write the output: " + std::generic_category().message(errno));
 }
 
 static void explain(const mirror::Board& board) {
@@ -545,19 +544,19 @@ static void explain(const mirror::Board& board) {
 }
 
 static int answer(std::istream& in, const std::string& name, bool explaining) try {
-  mirror::Text text(in);
-  mirror::Board board = mirror::Reader(text).read();
+  mirror::Reader reader(in);
+  mirror::Board board = reader.read();
   if (explaining) {
     explain(board);
   } else {
     std::cout << mirror::min_mirrors(std::move(board)).value_or(-1) << '\n';
   }
-  if (flush_output() != 0) return 1;
-  return text.more_is_waiting() ? report(0, "warning: ignored the text after the last row") : 0;
+  if (finish_writing(std::cout) != 0) return 1;
+  return reader.more_is_waiting() ? report(0, "warning: ignored the text after the last row") : 0;
 } catch (const mirror::ParseError& error) {
   return report(1, error.what());
 } catch (const std::ios_base::failure&) {
-  return report(1, "can't read " + name + ": " + std::strerror(errno));
+  return report(1, "can't read " + name + ": " + std::generic_category().message(errno));
 } catch (const std::bad_alloc&) {
   return report(1, "out of memory");
 }
@@ -571,10 +570,7 @@ int main(int argc, char** argv) {
   std::optional<std::string> path;
   for (int i = 1; i < argc; ++i) {
     const std::string arg = argv[i];
-    if (arg == "--help") {
-      std::cout << usage << help;
-      return flush_output();
-    }
+    if (arg == "--help") return finish_writing(std::cout << usage << help);
     if (arg == "--explain") {
       explaining = true;
     } else if (arg.size() > 1 && arg[0] == '-') {

@@ -140,6 +140,14 @@ TEST(Command, NeverRefusesBlanksAfterTheBoard) {
   EXPECT_EQ(mirror({}, statement + std::string(3 << 20, '\n')), Seen(0, "2\n", ""));
 }
 
+TEST(Command, LooksOnlyABoundedWayForTextAfterTheBoard) {
+  const auto after_blanks = [](std::size_t count) {
+    return mirror({}, statement + std::string(count, ' ') + "text");
+  };
+  EXPECT_EQ(after_blanks(1'000'000), Seen(0, "2\n", warning));
+  EXPECT_EQ(after_blanks(1'100'000), Seen(0, "2\n", ""));
+}
+
 TEST(Command, DiscardsTheRestOfAPaste) {
   for (const auto& [start, status] : {std::pair("5\n*x"s, 1), std::pair(statement, 0)}) {
     std::string left_over = "not read";

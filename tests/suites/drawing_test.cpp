@@ -31,7 +31,7 @@ TEST(Drawing, ShowsTheBeamAndItsMirrors) {
 }
 
 TEST(Drawing, EveryLabelLinesUpWithItsRowOrColumn) {
-  for (const int size : {9, 10, 50, 99, 100}) {
+  for (const int size : {9, 10, 50, 99, 100, 999, 1000, 1234}) {
     const std::vector<std::string> lines = drawing_of_size(size);
     const std::size_t digits = std::to_string(size).size();
     ASSERT_EQ(lines.size(), digits + std::size_t(size));

@@ -110,6 +110,74 @@ TEST(Reader, SkipsTitlesInAnyEncoding) {
   }
 }
 
+TEST(Reader, SkipsTitlesThatStartLikeNOrLikeARow) {
+  for (const std::string& title :
+       {"2151 \xEA\xB1\xB0\xEC\x9A\xB8"s, "1)"s, "1. First"s, "3 3"s, "3.0"s,
+        "99999999999 bottles"s, "2026-12-25"s, "- a note"s, "- *note*"s, "-"s, "---"s,
+        "-3 degrees"s, "# Example 1"s, "## 2"s, "**Input**"s, "... and so on"s, "3#"s,
+        "# Cases\n1)\n\n- first"s}) {
+    expect_clean({title + '\n' + clean, " \t" + title + " \r\n3 #.! *.. .!#"});
+  }
+}
+
+TEST(Reader, TakesANumberOrCellsAloneForNoTitle) {
+  const std::string range = "N must be from 2 to 10000";
+  expect_errors({
+      {"1\n" + clean, "line 1, column 1: " + range},
+      {"-3 \n" + clean, "line 1, column 1: " + range},
+      {"1 # one\n" + clean, "line 1, column 1: " + range},
+      {"2151\n" + clean, "line 2, column 1: '3' is not a cell (expected # . ! or *)"},
+      {"* * *\n" + clean, "line 1, column 1: expected N, the board's size, before the cell '*'"},
+  });
+}
+
+TEST(Reader, BlamesTheFirstDoubtfulTitleOnlyWhereNoNFollows) {
+  const std::string not_a_cell = " is not a cell (expected # . ! or *)";
+  expect_errors({
+      {"Input\n3.0\n1)\n#.!\n", "line 2, column 2: '.' follows N (expected a blank or a line end)"},
+      {"3 x.! *.. .!#", "line 1, column 3: 'x'" + not_a_cell},
+      {"3 #x! *.. .!#\n" + clean, "line 1, column 4: 'x'" + not_a_cell},
+      {"#x!\n*..\n", "line 1, column 1: expected N, the board's size, before the cell '#'"},
+      {"1)\n", "line 1, column 1: N must be from 2 to 10000"},
+      {"- note\n", "line 1, column 1: N must be from 2 to 10000"},
+      {"# Example\n 1\n#\n", "line 2, column 2: N must be from 2 to 10000"},
+      {"# Example\n3\n#x!\n", "line 3, column 2: 'x'" + not_a_cell},
+  });
+}
+
+TEST(Reader, HalfAUtf16PairLeavesTheNextCharacterAlone) {
+  for (const bool big_endian : {false, true}) {
+    expect_clean({utf16(u"title \xD83D\n3 #.! *.. .!#", big_endian),
+                  utf16(u"\xD83D\xD83D\r3 #.! *.. .!#", big_endian)});
+  }
+}
+
+TEST(Reader, TakesAUtf16MarkOnlyAtTheVeryStart) {
+  for (const char* title : {"a\xFF\xFE\n", "\n\xFE\xFF\n", " \xFF\xFE\n"})
+    expect_clean({title + clean});
+}
+
+TEST(Reader, CountsAByteOrderMarkAsAColumnExceptAtTheVeryStart) {
+  const std::string mark = "\xEF\xBB\xBF";
+  const std::string cause = ": 'x' is not a cell (expected # . ! or *)";
+  expect_errors({{mark + "3 #x", "line 1, column 4" + cause},
+                 {"3 #" + mark + "x", "line 1, column 5" + cause},
+                 {"3\n" + mark + "#x", "line 2, column 3" + cause}});
+}
+
+TEST(Reader, ShowsAPromptBeforeItReads) {
+  struct Screen : std::stringbuf {
+    int sync() override { return shown = str(), 0; }
+    std::string shown;
+  } screen;
+  std::ostream out(&screen);
+  std::istringstream in("not a board");
+  in.tie(&out);
+  out << "Board? ";
+  EXPECT_THROW(mirror::read_board(in), mirror::ParseError);
+  EXPECT_EQ(screen.shown, "Board? ");
+}
+
 TEST(Reader, NeverWaitsOnceTheLastRowHasEnded) {
   for (const std::string& text :
        {clean, "3 #.! *.. .!# "s, "3\r#.!\r*..\r.!#\r"s, utf16(u"3\r#.!\r*..\r.!#\r", false)}) {
@@ -182,6 +250,13 @@ TEST(Reader, NamesAForeignCharacterAndCountsColumnsInCharacters) {
       {"3 #.\xC0\xAE", bad_bytes},  // three overlong forms of '.'
       {"3 #.\xE0\x80\xAE", bad_bytes},
       {"3 #.\xF0\x80\x80\xAE", bad_bytes},
+      {"3 #.\xED\x9F\xBF", "U+D7FF"},
+      {"3 #.\xED\xA0\x80", bad_bytes},  // the first and last surrogates
+      {"3 #.\xED\xBF\xBF", bad_bytes},
+      {"3 #.\xEE\x80\x80", "U+E000"},
+      {"3 #.\xF4\x8F\xBF\xBF", "U+10FFFF"},
+      {"3 #.\xF4\x90\x80\x80", bad_bytes},
+      {utf16(u"3 #.\xDE00", true), bad_bytes},
       {utf16(u"3 #.\u2E2E", false), "U+2E2E"},  // both of its bytes are '.'
       {utf16(u"3 #.\U0001F600", true), "U+1F600"},
       {utf16(u"3 #.\xD83D!", false), bad_bytes},
@@ -215,11 +290,25 @@ TEST(Reader, AllowsJustUnderOneMebibyteBetweenCells) {
             "line 2, column 1048577: no cell in 1 MiB of text, which is the limit");
 }
 
+TEST(Reader, CountsTheMebibyteFromEachCellInUtf16Too) {
+  const std::u16string gap(mebibyte / 2 - 2, ' ');
+  expect_clean({utf16(u"3\n#" + gap + u"." + gap + u"!\n*..\n.!#\n", false)});
+}
+
 TEST(Reader, EndlessInputEnds) {
   const std::vector<std::array<std::string, 3>> cases = {
-      {"", "\0"s, "1 MiB"},        {"", "a title. Hello!\n", "1 MiB"}, {"", "0", "1 MiB"},
-      {"3\n#.!", "\r\n", "1 MiB"}, {"\xFF\xFE", " \0"s, "1 MiB"},      {"", "7", "10000"},
-      {"3\n", ".", "more than 3"}, {"3\n", "...\n", "0 doors"},
+      {"", "\0"s, "1 MiB"},
+      {"", "a title. Hello!\n", "1 MiB"},
+      {"", "0", "1 MiB"},
+      {"3\n#.!", "\r\n", "1 MiB"},
+      {"\xFF\xFE", " \0"s, "1 MiB"},
+      {"", "7", "10000"},
+      {"3\n", ".", "more than 3"},
+      {"3\n", "...\n", "0 doors"},
+      {"", "Case #1.\n", "1 MiB"},
+      {"", "# Case\n", "before the cell '#'"},
+      {"", ".", "before the cell '.'"},
+      {"3", " ", "1 MiB"},
   };
   for (const auto& [start, endless, cause] : cases) {
     Pieces pieces(start, 64, endless);
@@ -245,7 +334,7 @@ TEST(Reader, DamagedTextGivesALegalBoardOrOnePrintableLine) {
   int accepted = 0;
   int refused = 0;
   for (int round = 0; round < 20000; ++round) {
-    std::string text = all_families()[0].make(2 + random.below(7), random).text();
+    std::string text = family_named("scattered").make(2 + random.below(7), random).text();
     if (round % 4 == 0) text = utf16(std::u16string(text.begin(), text.end()), round % 8 == 0);
     const std::string result = outcome(damaged(text, random));
     if (result.rfind("line ", 0) == 0) {

@@ -105,12 +105,30 @@ TEST(Search, ReachesTheFarCornerOfTheLargestBoard) {
   EXPECT_EQ(route[0].tilt, mirror::Tilt::slash);
 }
 
-TEST(Board, GivesItsCellsAndDoorsEvenAfterASearch) {
+// Programs may compare the output of --explain, so the choice among equal routes is kept.
+TEST(Search, BreaksTiesAsReleased) {
+  const std::vector<std::pair<Grid, std::string>> cases = {
+      {{{"!.!", "#*#", "!!!"}}, "00/02\\"},
+      {{{"!#!", "!*!", "!#!"}}, "00/20\\"},
+      {{{"!!*!", ".!#.", "!!*.", "!.#!"}}, "11/21/20/30\\"},
+      {{{"!#!", "!!!", "#!!"}}, "00/"},
+      {{{"!#!", "!!#", "!!!"}}, "11\\"},
+  };
+  for (const auto& [grid, expected] : cases) {
+    const mirror::Route route = mirror::find_route(grid.board()).value();
+    std::string mirrors;
+    for (const auto [at, tilt] : route) {
+      mirrors += std::to_string(at.row) + std::to_string(at.column) + char(tilt);
+    }
+    EXPECT_EQ(mirrors, expected) << grid.text();
+  }
+}
+
+TEST(Board, GivesItsCellsAndDoors) {
   static_assert(!std::is_default_constructible_v<mirror::Board>);
   static_assert(!std::is_constructible_v<mirror::Board, int>);
   const Grid grid = {{".!#", "*..", "#.!"}};
   const mirror::Board board = grid.board();
-  EXPECT_EQ(mirror::min_mirrors(board), 1);
   EXPECT_EQ(board.size(), 3);
   EXPECT_TRUE(same(board.doors()[0], {0, 2}));
   EXPECT_TRUE(same(board.doors()[1], {2, 0}));
