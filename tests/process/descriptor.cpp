@@ -5,7 +5,7 @@
 
 #include <array>
 #include <cerrno>
-#include <cstdio>
+#include <cstdlib>
 #include <system_error>
 
 namespace process {
@@ -53,10 +53,13 @@ Pipe make_pipe() {
 }
 
 Descriptor temporary_file(std::string_view content) {
-  std::FILE* const stream = std::tmpfile();
-  checked(stream == nullptr ? -1 : 0, "can't make a temporary file");
-  Descriptor file(dup(fileno(stream)));
-  std::fclose(stream);
+  const char* const chosen = std::getenv("TMPDIR");
+  const std::string folder = chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
+  const std::string failure = "can't make a temporary file in '" + folder + "'";
+  std::string path = folder + "/mirror-XXXXXX";
+  const int number = checked(mkstemp(path.data()), failure.c_str());
+  unlink(path.c_str());
+  Descriptor file(number);
   file.write(content);
   file.rewind();
   return file;

@@ -32,7 +32,7 @@ struct Pipe {
 };
 Pipe make_pipe();
 
-// A file with no name, ready to be read from its start.
+// A file with no name, in TMPDIR or else /tmp, ready to be read from its start.
 Descriptor temporary_file(std::string_view content);
 
 }  // namespace process

@@ -5,7 +5,6 @@
 
 #include <cstring>
 #include <stdexcept>
-#include <system_error>
 
 #include "process/supervisor.hpp"
 
@@ -83,10 +82,7 @@ Result run(const Command& command, const Descriptor& input, Limits limits,
   const std::string bytes = report.reader.read_all();
   waitpid(supervisor, nullptr, 0);
   Result result = parse(bytes);
-  if (result.ending == Ending::not_started) {
-    throw std::system_error(result.code, std::generic_category(),
-                            "can't start '" + command[0] + "'");
-  }
+  if (result.ending == Ending::not_started) throw NotStarted(result.code, command[0]);
   return result;
 }
 

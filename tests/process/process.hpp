@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <string>
+#include <system_error>
 #include <vector>
 
 #include "process/descriptor.hpp"
@@ -11,7 +12,8 @@ namespace process {
 
 using Command = std::vector<std::string>;
 
-inline constexpr std::size_t max_output = 1 << 20;  // bytes kept of stdout, and of stderr
+inline constexpr std::size_t max_output = 1
+                                          << 20;  // bytes kept of stdout, and of each end of stderr
 
 struct Limits {
   double seconds = 30;      // of wall-clock time
@@ -40,7 +42,14 @@ struct Result : Usage {
   std::string out, err;
 };
 
-// Stdout is captured unless `output` is given. Throws std::system_error if the command can't start.
+struct NotStarted : std::system_error {
+  NotStarted(int error, const std::string& name)
+      : std::system_error(error, std::generic_category(), "can't start '" + name + "'"),
+        program(name) {}
+  std::string program;
+};
+
+// Stdout is captured unless `output` is given. Throws NotStarted if the command can't start.
 Result run(const Command& command, const Descriptor& input, Limits limits = {},
            const Descriptor* output = nullptr);
 Result run(const Command& command, const std::string& input, Limits limits = {});

@@ -48,6 +48,23 @@ int spawn(Command command, const std::array<int, 3>& streams, pid_t& pid) {
   return error;
 }
 
+// Linux starts a piped core handler, which can take a second, at any limit but 1. One byte is too
+// little for a core file anywhere.
+void forbid_core_dumps() {
+  for (const rlim_t bytes : {rlim_t{1}, rlim_t{0}}) {  // a hard limit of 0 may refuse the first
+    const rlimit limit = {bytes, bytes};
+    if (setrlimit(RLIMIT_CORE, &limit) == 0) return;
+  }
+}
+
+// As on Baekjoon, only the memory limit should bound the stack.
+void raise_stack_limit() {
+  rlimit limit{};
+  if (getrlimit(RLIMIT_STACK, &limit) != 0) return;
+  limit.rlim_cur = limit.rlim_max;
+  setrlimit(RLIMIT_STACK, &limit);
+}
+
 class Supervisor {
  public:
   Supervisor(Limits limits, const Descriptor& lifeline) : limits_(limits), lifeline_(lifeline) {}
@@ -116,7 +133,10 @@ class Supervisor {
     const bool has_out = FD_ISSET(out_.reader.number(), &ready);
     const bool has_err = FD_ISSET(err_.reader.number(), &ready);
     if (has_out) result_.out += out_.reader.read_some();
-    if (has_err) result_.err.append(err_.reader.read_some(), 0, max_output - result_.err.size());
+    if (has_err) result_.err += err_.reader.read_some();
+    if (result_.err.size() > 3 * max_output) {  // the middle goes, a mebibyte or so at a time
+      result_.err.erase(max_output, result_.err.size() - 2 * max_output);
+    }
     return has_out || has_err;
   }
 
@@ -151,8 +171,8 @@ Result supervise(const Command& command, const Descriptor& input, const Descript
                  Limits limits, const Descriptor& lifeline) {
   setpgid(0, 0);  // out of the reach of Ctrl-C, so as to clean up after it
   adopt_orphans();
-  const rlimit no_core_files = {0, 0};
-  setrlimit(RLIMIT_CORE, &no_core_files);
+  forbid_core_dumps();
+  raise_stack_limit();
   // SIGCHLD is let in only during pselect, which it wakes.
   sigset_t child_ended;
   sigemptyset(&child_ended);
