@@ -511,7 +511,7 @@ Reads N, then N rows of N cells: # door, . empty, ! mirror site, * wall.
 
   FILE       the board; stdin if FILE is absent or -
   --explain  also draw the beam (up to N = 100) and list its mirrors
-  --help     print this text
+  --help     print this text; so does -h
 
 Exit status: 0 answered; 1 bad input, failed read or write, or no memory; 2 bad usage.
 )";
@@ -570,7 +570,7 @@ int main(int argc, char** argv) {
   std::optional<std::string> path;
   for (int i = 1; i < argc; ++i) {
     const std::string arg = argv[i];
-    if (arg == "--help") return finish_writing(std::cout << usage << help);
+    if (arg == "--help" || arg == "-h") return finish_writing(std::cout << usage << help);
     if (arg == "--explain") {
       explaining = true;
     } else if (arg.size() > 1 && arg[0] == '-') {

@@ -1,6 +1,6 @@
 // The solver's interface, which is declared and documented at the top of main.cpp.
 //
-// A judge takes one file, so main.cpp must stand alone. Including its first section here defines
+// Baekjoon takes one file, so main.cpp must stand alone. Including its first section here defines
 // each type once, hides the internals, and needs no bundling step. Link with mirror::solver.
 #ifndef MIRROR_HPP
 #define MIRROR_HPP

@@ -72,6 +72,7 @@ TEST(Command, HelpGoesToStdout) {
   const auto [status, out, err] = mirror({"--help"}, "");
   EXPECT_EQ(Seen(status, out.substr(0, out.find('\n')), err),
             Seen(0, "usage: mirror [--explain] [FILE]", ""));
+  EXPECT_EQ(mirror({"-h"}, ""), Seen(status, out, err));
 }
 
 TEST(Command, BadUsageExitsWith2) {
