@@ -35,11 +35,8 @@ install(FILES README.md TYPE DOC)
 set(CPACK_GENERATOR TGZ)
 include(CPack)
 
-# Without testing, the judge and the benchmark can still be built by name, with no GoogleTest.
-option(BUILD_TESTING "Build the tests and mirror-judge" ON)
+option(BUILD_TESTING "Build the tests, which need GoogleTest" ON)
 if(BUILD_TESTING)
   enable_testing()
-  add_subdirectory(tests)
-else()
-  add_subdirectory(tests EXCLUDE_FROM_ALL)
 endif()
+add_subdirectory(tests)  # mirror-judge is built there, with testing or without

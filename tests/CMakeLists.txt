@@ -17,40 +17,22 @@ endif()
 add_compile_options(${MIRROR_WARNINGS})
 include_directories(.)
 
-# The benchmark's baseline is also a lesson, so it is tested on every system.
-add_executable(benchmark-baseline benchmark/baseline.cpp)
-
-function(add_sample_test name target input)
-  add_test(NAME ${name}
-    COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${target}>" "-DINPUT=${input}"
-            -P "${CMAKE_CURRENT_SOURCE_DIR}/checks/sample.cmake")
-endfunction()
-
 file(GLOB sample_inputs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/samples/*.in")
-foreach(input IN LISTS sample_inputs)
-  cmake_path(GET input STEM name)
-  cmake_path(REPLACE_EXTENSION input .out OUTPUT_VARIABLE output)
-  file(READ "${input}" input_text)
-  file(READ "${output}" output_text)
-  string(APPEND sample_table "      {\"${name}\", R\"(${input_text})\", R\"(${output_text})\"},\n")
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${input}" "${output}")
-  add_sample_test(sample.${name} mirror "${input}")
-  add_sample_test(textbook.${name} benchmark-baseline "${input}")
-endforeach()
-configure_file(support/samples.cpp.in samples.cpp @ONLY)
+add_subdirectory(support)
+add_subdirectory(models)
 
-add_library(support STATIC
-  support/generators.cpp support/grid.cpp "${CMAKE_CURRENT_BINARY_DIR}/samples.cpp")
-target_link_libraries(support PUBLIC mirror::solver)
+# The benchmark's baseline is also a lesson, so it is tested on every system.
+add_executable(benchmark-baseline EXCLUDE_FROM_ALL benchmark/baseline.cpp)
 
 if(UNIX)
   add_library(process STATIC
     process/descendants.cpp process/descriptor.cpp process/process.cpp process/supervisor.cpp)
   add_subdirectory(benchmark)
+  add_subdirectory(catch_rate)
   add_subdirectory(judge)
 endif()
 
 if(BUILD_TESTING)
-  add_subdirectory(suites)
   add_subdirectory(checks)
+  add_subdirectory(suites)
 endif()

@@ -1,3 +1,17 @@
+# Each sample, through the program and through the textbook version.
+function(add_sample_tests prefix target)
+  foreach(input IN LISTS sample_inputs)
+    cmake_path(GET input STEM name)
+    add_test(NAME ${prefix}.${name}
+      COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${target}>" "-DINPUT=${input}"
+              -P "${CMAKE_CURRENT_SOURCE_DIR}/sample.cmake")
+  endforeach()
+  set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL OFF)
+endfunction()
+
+add_sample_tests(sample mirror)
+add_sample_tests(textbook benchmark-baseline)
+
 # Checks of the ways in which people build the project. Each is a script, run in an empty folder.
 function(add_check name script)
   add_test(NAME ${name}
@@ -6,9 +20,12 @@ function(add_check name script)
             -P "${CMAKE_CURRENT_SOURCE_DIR}/${script}.cmake")
 endfunction()
 
-add_check(build.embedded embedded "-DCOMPILER=${CMAKE_CXX_COMPILER}")
+# A nested build uses the tools of this one, which may be the only ones there are.
+set(tools "-DCOMPILER=${CMAKE_CXX_COMPILER}" "-DGENERATOR=${CMAKE_GENERATOR}"
+          "-DMAKE_PROGRAM=${CMAKE_MAKE_PROGRAM}")
+add_check(build.embedded embedded ${tools})
 if(UNIX)
-  add_check(build.package package "-DCOMPILER=${CMAKE_CXX_COMPILER}")
+  add_check(build.package package ${tools})
 endif()
 
 foreach(compiler g++ clang++)
@@ -21,7 +38,7 @@ foreach(compiler g++ clang++)
   endif()
 endforeach()
 
-# The judge links statically, which takes libraries that some systems lack.
+# Baekjoon links statically, which takes libraries that some systems lack.
 if(MIRROR_g++)
   execute_process(COMMAND "${MIRROR_g++}" -print-file-name=libc.a OUTPUT_VARIABLE static_c)
   execute_process(COMMAND "${MIRROR_g++}" -print-file-name=libstdc++.a OUTPUT_VARIABLE static_cxx)

@@ -7,6 +7,11 @@ function(run)
   execute_process(COMMAND ${ARGN} WORKING_DIRECTORY "${WORK}" COMMAND_ERROR_IS_FATAL ANY)
 endfunction()
 
+function(configure)
+  run("${CMAKE_COMMAND}" -B build -G "${GENERATOR}" "-DCMAKE_MAKE_PROGRAM=${MAKE_PROGRAM}"
+    "-DCMAKE_CXX_COMPILER=${COMPILER}" ${ARGN})
+endfunction()
+
 # Pipes NAME.in into the program, and expects NAME.out, a silent stderr and exit status 0.
 function(check_sample program input)
   cmake_path(REPLACE_EXTENSION input .out OUTPUT_VARIABLE answer_file)

@@ -7,7 +7,7 @@ if(NOT readme MATCHES "```cpp\n([^`]*)```")
 endif()
 file(WRITE "${WORK}/example.cpp" "${CMAKE_MATCH_1}")
 file(COPY "${CMAKE_CURRENT_LIST_DIR}/consumer/CMakeLists.txt" DESTINATION "${WORK}")
-run("${CMAKE_COMMAND}" -B build "-DMIRROR_SOURCE=${SOURCE}" "-DCMAKE_CXX_COMPILER=${COMPILER}")
+configure("-DMIRROR_SOURCE=${SOURCE}")
 run("${CMAKE_COMMAND}" --build build)
 
 execute_process(COMMAND "${WORK}/build/example" INPUT_FILE "${SOURCE}/samples/01-statement.in"

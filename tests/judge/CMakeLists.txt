@@ -1,5 +1,8 @@
-add_library(judge STATIC boards.cpp options.cpp shrink.cpp verdict.cpp)
-target_link_libraries(judge PUBLIC process support)
+add_library(judge STATIC
+  boards.cpp inputs.cpp investigate.cpp jury.cpp languages.cpp options.cpp progress.cpp report.cpp
+  shrink.cpp text.cpp tiles.cpp tricky.cpp verdict.cpp)
+target_link_libraries(judge PUBLIC models process)
 
 add_executable(mirror-judge main.cpp)
 target_link_libraries(mirror-judge PRIVATE judge)
+install(TARGETS mirror-judge)

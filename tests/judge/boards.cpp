@@ -2,27 +2,66 @@
 
 #include <algorithm>
 
+#include "judge/tiles.hpp"
+#include "judge/tricky.hpp"
 #include "support/samples.hpp"
 
 namespace judge {
+namespace {
 
-std::int64_t Boards::count() const { return std::int64_t(support::samples().size()) + generated_; }
+enum class Kind { tricky, rooms, winding, tiles, fused_tiles, fused_crowd, plain };
+
+// The series repeats this round. No way of choosing finds every mistake, so it takes turns.
+constexpr std::array round = {Kind::tricky, Kind::rooms,  Kind::tricky,  Kind::fused_tiles,
+                              Kind::plain,  Kind::tricky, Kind::winding, Kind::tiles,
+                              Kind::tricky, Kind::plain,  Kind::tricky,  Kind::fused_crowd,
+                              Kind::plain};
+
+}  // namespace
+
+Boards::Boards(std::uint64_t seed, int generated) : random_(seed), generated_(generated) {
+  for (const support::Sample& sample : support::samples()) {
+    fixed_.push_back({"sample " + std::string(sample.name), sample.grid()});
+  }
+  std::stable_sort(fixed_.begin() + 1, fixed_.end(), [](const NamedBoard& a, const NamedBoard& b) {
+    return a.grid.size() < b.grid.size();
+  });
+}
 
 NamedBoard Boards::next() {
   const std::size_t place = given_++;
-  if (place < support::samples().size()) {
-    const support::Sample& sample = support::samples()[place];
-    return {"sample " + std::string(sample.name), sample.grid()};
+  if (place < fixed_.size()) return std::move(fixed_[place]);
+  const std::size_t index = place - fixed_.size();
+  auto [kind, grid] = generate(index);
+  return {"generated board " + std::to_string(index + 1) + " (" + kind + ")", std::move(grid)};
+}
+
+NamedBoard Boards::generate(std::size_t index) {
+  if (!jury_) jury_.emplace(random_);
+  const auto between = [this](int least, int most) {
+    return least + random_.below(most - least + 1);
+  };
+  switch (round[index % round.size()]) {
+    case Kind::tricky:
+      return {"tricky", tricky_board(between(4, 10), *jury_, random_)};
+    case Kind::rooms:
+      return {"rooms", rooms_board(between(13, 30), random_)};
+    case Kind::winding:
+      return {"winding", winding_board(between(5, 25), random_)};
+    case Kind::tiles:
+      return {"tiles", tiles(random_)};
+    case Kind::fused_tiles:
+      return {"fused-tiles", fused_tiles(random_)};
+    case Kind::fused_crowd:
+      return {"fused-crowd", fused_crowd(random_)};
+    case Kind::plain:
+      break;
   }
-  const std::size_t index = place - support::samples().size();
-  // Most mistakes show on small boards, so size grows slowly at first. The last 5% have N = 50.
-  const double progress = double(index + 1) / generated_;
-  const int size = std::min(50, 2 + int(54 * progress * progress));
-  // Every other board is of the first family, which mixes cells in the most ways.
-  const auto& families = support::all_families();
-  const support::Family& family = families[index % 2 == 0 ? 0 : index / 2 % families.size()];
-  return {"generated board " + std::to_string(index + 1) + " (" + std::string(family.name) + ")",
-          support::solvable_board(family, size, random_)};
+  // Strides of 19 visit all 49 sizes, large and small in turn, while the families go round.
+  const std::size_t nth = plain_boards_++;
+  const support::Family& family = support::all_families()[nth % support::all_families().size()];
+  const int size = 50 - int(nth * 19 % 49);
+  return {std::string(family.name), support::solvable_board(family, size, random_)};
 }
 
 }  // namespace judge

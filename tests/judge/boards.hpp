@@ -2,29 +2,39 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <vector>
 
-#include "support/generators.hpp"
+#include "judge/jury.hpp"
 
 namespace judge {
+
+inline constexpr int default_boards = 254;  // with the samples, 300 runs
 
 struct NamedBoard {
   std::string name;
   support::Grid grid;
 };
 
-// The samples, then `generated` solvable boards of every family, growing from N = 2 to N = 50.
 class Boards {
  public:
-  Boards(std::uint64_t seed, int generated) : random_(seed), generated_(generated) {}
+  // The statement's sample, the others from the smallest, and then `generated` solvable boards.
+  // These mix every kind and size from the start, and a longer series begins as a shorter one does.
+  Boards(std::uint64_t seed, int generated);
+  explicit Boards(std::vector<NamedBoard> fixed) : fixed_(std::move(fixed)) {}
 
-  std::int64_t count() const;
+  std::int64_t count() const { return std::int64_t(fixed_.size()) + generated_; }
   NamedBoard next();  // count() times at most
 
  private:
-  support::Random random_;
-  int generated_;
-  std::size_t given_ = 0;
+  NamedBoard generate(std::size_t index);
+
+  std::vector<NamedBoard> fixed_;
+  support::Random random_{0};
+  int generated_ = 0;
+  std::size_t given_ = 0, plain_boards_ = 0;
+  std::optional<Jury> jury_;  // not drawn for a solution that fails a sample
 };
 
 }  // namespace judge

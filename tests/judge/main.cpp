@@ -1,28 +1,26 @@
 // mirror-judge: finds a small board on which a solution fails.
-#include <unistd.h>
-
 #include <cerrno>
 #include <chrono>
-#include <cstring>
 #include <fstream>
 #include <iostream>
+#include <system_error>
 
 #include "judge/boards.hpp"
+#include "judge/inputs.hpp"
+#include "judge/investigate.hpp"
+#include "judge/languages.hpp"
 #include "judge/options.hpp"
-#include "judge/shrink.hpp"
-#include "judge/verdict.hpp"
+#include "judge/progress.hpp"
+#include "judge/report.hpp"
+#include "judge/text.hpp"
 
 namespace judge {
 namespace {
 
 using support::Grid;
 
-// Counted from the start of the run that failed, so that a verdict comes within half a minute.
-constexpr double shrinking_seconds = 24;
-
-// One line on a terminal, which each call replaces. "" clears it.
-void show_progress(const std::string& text) {
-  if (isatty(STDERR_FILENO) != 0) std::cerr << "\r\033[K" + text;
+double now() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
 void complain(const std::string& message) {
@@ -30,68 +28,59 @@ void complain(const std::string& message) {
   std::cerr << "mirror-judge: " + escaped(message) + '\n';
 }
 
-std::string dimensions(const Grid& grid) {
-  return std::to_string(grid.size()) + 'x' + std::to_string(grid.size());
-}
-
-// Updates `failure` to what happens on the board that it returns.
-Grid shrink_failure(const Options& options, const Grid& grid, Failure& failure) {
-  const auto start = std::chrono::steady_clock::now();
-  const double budget = shrinking_seconds - failure.run.seconds;
-  const auto may_go_on = [&] {  // if there is time for one more run as slow as the last failure
-    const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
-    return spent.count() + failure.run.seconds < budget;
-  };
-  const auto still_fails = [&](const Grid& candidate) {
-    show_progress("found a failure; shrinking it, now at " + dimensions(candidate));
-    const std::optional<Failure> again = try_board(options.command, candidate, options.limits);
-    if (!again || !again->same_kind(failure)) return false;
-    failure = *again;
-    return true;
-  };
-  return shrink(grid, still_fails, may_go_on);
-}
-
-void save(const std::string& path, const Grid& grid) {
-  std::ofstream file(path, std::ios::binary);
-  if (file << grid.text() << std::flush) {
-    std::cout << "saved as " << escaped(path) << '\n';
-  } else {
-    complain("can't save to '" + path + "': " + std::strerror(errno));
-  }
-}
-
-void report(const Options& options, const NamedBoard& found, Failure failure) {
-  const Grid grid = shrink_failure(options, found.grid, failure);
+// Says whether all output so far was written, and complains of the first write that wasn't.
+bool print(const std::string& text) {
   show_progress("");
-  std::cout << failure.headline(options.limits);
-  if (grid.size() < found.grid.size()) {
-    std::cout << " (shrunk from " << dimensions(found.grid) << " to " << dimensions(grid) << ')';
+  if (std::cout && !(std::cout << text << std::flush)) {
+    complain("can't write the output: " + std::generic_category().message(errno));
   }
-  const mirror::Board board = grid.board();
-  std::cout << '\n'
-            << grid.text() << "\na right route, with " << failure.expected
-            << (failure.expected == 1 ? " mirror:\n" : " mirrors:\n")
-            << mirror::draw(board, mirror::find_route(board).value()) << '\n'
-            << failure.stderr_excerpt() << "first failed on " << found.name << '\n';
-  if (options.save) save(*options.save, grid);
+  return bool(std::cout);
+}
+
+// Gives the line that the report has for it.
+std::string save(const std::string& path, const Grid& grid) {
+  std::ofstream file(path, std::ios::binary);
+  if (file << grid.text() << std::flush) return "saved as " + escaped(path) + '\n';
+  complain("can't save to '" + path + "': " + std::generic_category().message(errno));
+  return "";
+}
+
+Boards boards_for(const Options& options) {
+  if (options.inputs.empty()) return {options.seed, options.boards};
+  std::vector<NamedBoard> boards;
+  for (const std::string& path : options.inputs) {
+    Input input = read_input(path);
+    if (input.text_follows) complain("warning: ignored the text after the board in '" + path + "'");
+    boards.push_back({"input " + escaped(path), std::move(input.grid)});
+  }
+  return Boards(std::move(boards));
 }
 
 int judge_all(const Options& options) {
-  std::cout << "seed " << options.seed << std::endl;
-  Boards boards(options.seed, options.boards);
-  for (std::int64_t number = 1; number <= boards.count(); ++number) {
+  Boards boards = boards_for(options);
+  print("seed " + std::to_string(options.seed) + '\n');
+  const Trial trial = [&options](const Grid& grid, double seconds) {
+    show_progress("found a failure; checking and shrinking it, now at " + dimensions(grid));
+    return try_board(options.command, grid, {seconds, options.limits.megabytes});
+  };
+  const std::string count = std::to_string(boards.count());
+  const double start = now();
+  std::string notes;
+  for (std::int64_t done = 0; done < boards.count(); ++done) {
     const NamedBoard board = boards.next();
-    show_progress("board " + std::to_string(number) + " of " + std::to_string(boards.count()) +
-                  ", " + dimensions(board.grid));
-    if (const auto failure = try_board(options.command, board.grid, options.limits)) {
-      report(options, board, *failure);
+    show_progress("board " + std::to_string(done + 1) + " of " + count + ", " +
+                  dimensions(board.grid) + time_left(done, boards.count(), now() - start));
+    const auto failure = try_board(options.command, board.grid, options.limits);
+    if (!failure) continue;
+    if (const auto found =
+            investigate({board.grid, *failure}, options.limits.seconds, trial, now)) {
+      const std::string saved = options.save ? save(*options.save, found->grid) : "";
+      print(report(*found, board, options.limits, saved));
       return 1;
     }
+    notes += "one run on " + board.name + " was over the time limit, but the next passed\n";
   }
-  show_progress("");
-  std::cout << "all " << boards.count() << " boards passed\n";
-  return 0;
+  return print("all " + count + " boards passed\n" + notes) ? 0 : 2;
 }
 
 }  // namespace
@@ -100,10 +89,14 @@ int judge_all(const Options& options) {
 int main(int argc, char** argv) try {
   const judge::Options options = judge::parse_options({argv + 1, argv + argc});
   if (!options.help) return judge::judge_all(options);
-  std::cout << judge::help_text;
-  return 0;
+  return judge::print(judge::help_text) ? 0 : 2;
 } catch (const std::invalid_argument& error) {
   judge::complain(error.what() + std::string(" (see --help)"));
+  return 2;
+} catch (const process::NotStarted& error) {
+  judge::complain(error.what());
+  if (const auto advice = judge::advice_for(error.program); !advice.empty())
+    judge::complain(advice);
   return 2;
 } catch (const std::exception& error) {
   judge::complain(error.what());

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "judge/boards.hpp"
 #include "process/process.hpp"
 
 namespace judge {
@@ -13,8 +14,9 @@ namespace judge {
 struct Options {
   bool help = false;
   std::uint64_t seed = 2151;
-  int boards = 2000;
-  process::Limits limits = {2, 128};
+  int boards = default_boards;
+  process::Limits limits;  // those of the command's language, unless the user gives others
+  std::vector<std::string> inputs;
   std::optional<std::string> save;
   process::Command command;
 };

@@ -1,6 +1,3 @@
-add_library(models STATIC ../support/mistakes.cpp ../support/oracles.cpp ../support/textbook.cpp)
-target_link_libraries(models PUBLIC support)
-
 add_executable(mirror-tests drawing_test.cpp reader_test.cpp samples_test.cpp search_test.cpp)
 target_link_libraries(mirror-tests PRIVATE models GTest::gtest_main)
 target_compile_definitions(mirror-tests PRIVATE "SAMPLES_FOLDER=\"${PROJECT_SOURCE_DIR}/samples\"")
@@ -9,8 +6,10 @@ if(UNIX)
   add_executable(stand-in stand_in.cpp)
   target_link_libraries(stand-in PRIVATE models)
 
-  target_sources(mirror-tests PRIVATE command_test.cpp judge_test.cpp shrink_test.cpp)
-  target_link_libraries(mirror-tests PRIVATE judge)
+  target_sources(mirror-tests PRIVATE
+    boards_test.cpp command_test.cpp family_test.cpp investigate_test.cpp judge_test.cpp
+    options_test.cpp report_test.cpp shrink_test.cpp)
+  target_link_libraries(mirror-tests PRIVATE held_out judge)
   target_compile_definitions(mirror-tests PRIVATE
     "MIRROR=\"$<TARGET_FILE:mirror>\""
     "JUDGE=\"$<TARGET_FILE:mirror-judge>\""

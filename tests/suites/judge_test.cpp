@@ -1,12 +1,11 @@
+#include <fcntl.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 
-#include <algorithm>
 #include <csignal>
-#include <set>
 
-#include "judge/boards.hpp"
+#include "models/mistakes.hpp"
 #include "suites/running.hpp"
-#include "support/mistakes.hpp"
 #include "support/oracles.hpp"
 #include "support/samples.hpp"
 
@@ -36,15 +35,6 @@ testing::AssertionResult fails_with(const Seen& result, const std::string& text)
   return testing::AssertionFailure() << "status " << status << '\n' << out << err;
 }
 
-testing::AssertionResult all_gone(const ScratchFile& pids) {
-  std::istringstream in(pids.text());
-  int count = 0;
-  for (pid_t pid = 0; in >> pid; ++count) {
-    if (kill(pid, 0) == 0) return testing::AssertionFailure() << pid << " is still there";
-  }
-  return testing::AssertionResult(count > 0);
-}
-
 TEST(Judge, AcceptsMirror) { EXPECT_EQ(judge({"--boards", "100"}, {MIRROR}), passed(100)); }
 
 TEST(Judge, AllowsWhitespaceDebugOutputAndUnusedAddresses) {
@@ -68,6 +58,12 @@ a right route, with 1 mirror:
  3 . ! #
 
 first failed on sample 11-first-arrival-is-not-cheapest
+
+the fewest mirrors that light each cell, from row 1, column 1 (* wall, - dark):
+    1  2  3
+ 1  0  0  0
+ 2  0  1  1
+ 3  0  1  1
 )",
                                                                       ""));
 }
@@ -91,7 +87,7 @@ TEST(Judge, ReachesEachVerdict) {
 
 TEST(Judge, FindsASmallTrueCounterexampleForEachMistake) {
   const ScratchFile saved;
-  for (const support::Mistake& mistake : support::mistakes()) {
+  for (const models::Mistake& mistake : models::mistakes()) {
     SCOPED_TRACE(mistake.name);
     const Seen result = judge({"--save", saved.path}, {STAND_IN, std::string(mistake.name)});
     const Grid grid = Grid::from_text(saved.text());
@@ -107,8 +103,8 @@ TEST(Judge, ShrinksOnlyWhileTheVerdictStaysTheSame) {
 
 TEST(Judge, FindsOnGeneratedBoardsWhatTheSamplesMiss) {
   const Seen result = judge({"--boards", "10"}, {STAND_IN, "wrong-at-17"});
-  EXPECT_TRUE(fails_with(result, "(shrunk from 21x21 to 17x17)"));
-  EXPECT_TRUE(fails_with(result, "first failed on generated board 6 "));
+  EXPECT_TRUE(fails_with(result, " to 17x17)"));
+  EXPECT_TRUE(fails_with(result, "first failed on generated board "));
 }
 
 TEST(Judge, StillShowsABoardThatItCannotSave) {
@@ -144,32 +140,126 @@ TEST(Judge, ACommandThatCannotStartExitsWith2) {
                  "mirror-judge: can't start './no such; program': No such file or directory\n"));
 }
 
-TEST(Judge, GeneratesSolvableBoardsOfEveryFamilyAndSizeFromItsSeed) {
-  const auto texts = [](std::uint64_t seed) {
-    judge::Boards boards(seed, 400);
-    std::vector<std::string> all;
-    std::string names;
-    std::vector<int> sizes;
-    for (std::size_t i = 0; i < std::size_t(boards.count()); ++i) {
-      const auto [name, grid] = boards.next();
-      EXPECT_TRUE(support::lines_of_sight(grid).has_value()) << name;
-      if (i >= support::samples().size()) sizes.push_back(grid.size());
-      names += name;
-      all.push_back(grid.text());
-    }
-    EXPECT_TRUE(std::is_sorted(sizes.begin(), sizes.end()));
-    EXPECT_EQ(std::set(sizes.begin(), sizes.end()).size(), 49U);
-    EXPECT_EQ(sizes.back(), 50);
-    for (const auto& family : support::all_families())
-      EXPECT_NE(names.find(family.name), std::string::npos);
-    return all;
+TEST(Judge, SaysWhatToTypeForAFileThatCannotStart) {
+  const std::vector<std::array<std::string, 3>> cases = {
+      {".py", "", "type: -- python3 FILE"},
+      {" x.py", "./", "type: -- python3 'FILE'"},
+      {".cpp", "./", "compile it first (c++ -O2 FILE -o mine), then type: -- ./mine"},
+      {".java", "", "compile it first (javac FILE), then type: -- java -cp . mirror-test-"},
+      {"", "", "if it is a program, run chmod +x FILE, then type: -- ./FILE"},
   };
-  EXPECT_EQ(texts(1), texts(1));
-  EXPECT_NE(texts(1), texts(2));
+  for (auto [ending, folder, advice] : cases) {
+    const ScratchFile file(ending);
+    std::ofstream(file.path) << "text";
+    const std::string typed = folder + file.path.substr(testing::TempDir().size());
+    for (std::size_t at = 0; (at = advice.find("FILE", at)) != std::string::npos;
+         at += typed.size()) {
+      advice.replace(at, 4, typed);
+    }
+    const auto [status, out, err] = seen(process::run(
+        {"sh", "-c", R"(cd "$1" && exec "$0" -- "$2")", JUDGE, testing::TempDir(), typed}, ""));
+    EXPECT_EQ(status, 2);
+    EXPECT_EQ(err.rfind("mirror-judge: can't start '" + typed + "': ", 0), 0U) << err;
+    EXPECT_NE(err.find("\nmirror-judge: " + advice), std::string::npos) << err;
+  }
+  EXPECT_NE(
+      std::get<2>(judge({}, {"python3 mine.py"})).find("without quotes: -- python3 mine.py\n"),
+      std::string::npos);
+}
+
+TEST(Judge, GivesTheStackAsMuchAsItCan) {
+  rlimit limit{};
+  getrlimit(RLIMIT_STACK, &limit);
+  if (limit.rlim_max < 48 << 20) GTEST_SKIP() << "the hard limit is too low here";
+  EXPECT_EQ(judge({}, {STAND_IN, "deep"}), passed(0));
+}
+
+TEST(Judge, SetsTheCoreLimitThatStopsAPipedHandler) {
+  rlimit limit{};
+  getrlimit(RLIMIT_CORE, &limit);
+  if (limit.rlim_max == 0) GTEST_SKIP() << "the hard limit is 0 here";
+  EXPECT_EQ(process::run({STAND_IN, "core-limit"}, "").out, "1");
+}
+
+TEST(Judge, ForgivesOneSlowRunAndSaysSo) {
+  const ScratchFile once;
+  const std::string note =
+      "one run on sample 01-statement was over the time limit, but the next passed\n";
+  EXPECT_EQ(judge({"--time-limit", "3"}, {STAND_IN, "slow-once", once.path}),
+            Seen(0, std::get<1>(passed(0)) + note, ""));
+}
+
+TEST(Judge, ReportsAWrongAnswerThatDoesNotRepeat) {
+  const ScratchFile once;
+  EXPECT_TRUE(fails_with(judge({}, {STAND_IN, "wrong-once", once.path}), "comes and goes"));
+}
+
+TEST(Judge, KeepsTheEndOfALongStderr) {
+  const Seen result = judge({}, {STAND_IN, "fails-at-length"});
+  EXPECT_TRUE(fails_with(result, "\n  RecursionError\n"));
+}
+
+TEST(Judge, JudgesJustTheBoardsThatItIsGiven) {
+  const ScratchFile easy("-easy");
+  const ScratchFile hard("-\xEC\x8B\xA4\xED\x8C\xA8");
+  std::ofstream(easy.path) << "# A title\r\n2\r\n# #\r\n. .\r\n";
+  std::ofstream(hard.path) << "3\n#!!\n..!\n.!#\n1\n";
+  EXPECT_EQ(judge({"--input", easy.path, "--input", easy.path}, {STAND_IN, "first_arrival"}),
+            Seen(0, "seed 2151\nall 2 boards passed\n", ""));
+  const Seen result =
+      judge({"--input", easy.path, "--input", hard.path}, {STAND_IN, "first_arrival"});
+  EXPECT_TRUE(fails_with(result, "first failed on input " + hard.path + '\n'));
+  EXPECT_EQ(std::get<2>(result),
+            "mirror-judge: warning: ignored the text after the board in '" + hard.path + "'\n");
+}
+
+TEST(Judge, NamesABadInputBeforeItRunsAnything) {
+  const ScratchFile file;
+  const std::string name = "'" + file.path + "'";
+  const auto refusal = [](const std::string& cause) {
+    return Seen(2, "", "mirror-judge: " + cause + '\n');
+  };
+  const Command options = {"--input", SAMPLES_FOLDER "/01-statement.in", "--input", file.path};
+  EXPECT_EQ(judge(options, {STAND_IN, "silent"}),
+            refusal("can't read " + name + ": No such file or directory"));
+  std::ofstream(file.path) << "2\n#x\n";
+  EXPECT_EQ(judge(options, {STAND_IN, "silent"}),
+            refusal(name + ": line 2, column 2: 'x' is not a cell (expected # . ! or *)"));
+  std::ofstream(file.path) << "2\n#.\n.#\n";
+  EXPECT_EQ(judge(options, {STAND_IN, "silent"}),
+            refusal(name + " has no route, and Baekjoon's boards always have one"));
+}
+
+TEST(Judge, MakesItsFilesInTmpdir) {
+  EXPECT_EQ(seen(process::run({"env", "TMPDIR=no-such-folder", JUDGE, "--", MIRROR}, "")),
+            Seen(2, "seed 2151\n",
+                 "mirror-judge: can't make a temporary file in 'no-such-folder': No such file or "
+                 "directory\n"));
+}
+
+TEST(Judge, NeverExitsWith0AfterAFailedWrite) {
+  const process::Descriptor read_only(open("/dev/null", O_RDONLY));
+  const std::vector<std::pair<Command, int>> cases = {
+      {{JUDGE, "-h"}, 2},
+      {{JUDGE, "--boards=0", "--time-limit=20", "--", MIRROR}, 2},
+      {{JUDGE, "--", "true"}, 1}};
+  for (const auto& [command, status] : cases) {
+    EXPECT_EQ(seen(process::run(command, read_only, {200, 8192}, &read_only)),
+              Seen(status, "", "mirror-judge: can't write the output: Bad file descriptor\n"));
+  }
 }
 
 // Only Linux can follow a child that has left the command's process group.
 #ifdef __linux__
+
+testing::AssertionResult all_gone(const ScratchFile& pids) {
+  std::istringstream in(pids.text());
+  int count = 0;
+  for (pid_t pid = 0; in >> pid; ++count) {
+    if (kill(pid, 0) == 0) return testing::AssertionFailure() << pid << " is still there";
+  }
+  return testing::AssertionResult(count > 0);
+}
 
 // Not through process::run, whose own cleaning up would hide the judge's failure to.
 pid_t start_judge(const char* behaviour, const ScratchFile& pids) {

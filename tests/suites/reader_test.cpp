@@ -44,10 +44,7 @@ class Pieces : public std::streambuf {
 std::string outcome(std::streambuf& source) {
   std::istream in(&source);
   try {
-    const mirror::Board board = mirror::read_board(in);
-    Grid grid = Grid::filled(board.size(), '?');
-    for (const Position at : grid.find('?')) grid.set(at, board.at(at));
-    return grid.text();
+    return Grid::from_board(mirror::read_board(in)).text();
   } catch (const mirror::ParseError& error) {
     return error.what();
   }

@@ -20,8 +20,10 @@ inline Seen seen(const process::Result& result) {
 
 // A path that is free for one test, and removed after it.
 struct ScratchFile {
-  std::string path = testing::TempDir() + "mirror-test-" + std::to_string(getpid());
+  std::string path;
 
+  explicit ScratchFile(const std::string& ending = "")
+      : path(testing::TempDir() + "mirror-test-" + std::to_string(getpid()) + ending) {}
   ~ScratchFile() { unlink(path.c_str()); }
   std::string text() const {
     std::string all;

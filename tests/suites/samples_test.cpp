@@ -5,14 +5,19 @@
 #include <fstream>
 #include <set>
 
+#include "models/mistakes.hpp"
+#include "models/wrong_rules.hpp"
 #include "support/generators.hpp"
-#include "support/mistakes.hpp"
 #include "support/oracles.hpp"
 #include "support/samples.hpp"
-#include "support/textbook.hpp"
 
-namespace support {
+namespace models {
 namespace {
+
+using support::family_named;
+using support::Random;
+using support::Sample;
+using support::samples;
 
 std::string_view title_of(const Sample& sample) { return sample.name.substr(3); }
 
@@ -23,7 +28,7 @@ Grid grid_titled(std::string_view title) {
   throw std::invalid_argument("no sample is named " + std::string(title));
 }
 
-TEST(Samples, AreCleanLegalForTheJudgeAndRightlyAnswered) {
+TEST(Samples, AreCleanLegalForBaekjoonAndRightlyAnswered) {
   for (const Sample& sample : samples()) {
     SCOPED_TRACE(sample.name);
     const Grid grid = sample.grid();
@@ -34,12 +39,10 @@ TEST(Samples, AreCleanLegalForTheJudgeAndRightlyAnswered) {
   }
 }
 
-TEST(Samples, AreNumberedFromTheSmallestAfterTheStatement) {
+TEST(Samples, AreNumberedFromTheStatementWithNoGap) {
   ASSERT_EQ(samples().at(0).name, "01-statement");
   for (std::size_t i = 1; i < samples().size(); ++i) {
     EXPECT_EQ(std::stoul(std::string(samples()[i].name)), i + 1);
-    const int least = i == 1 ? 2 : samples()[i - 1].grid().size();
-    EXPECT_GE(samples()[i].grid().size(), least) << samples()[i].name;
   }
 }
 
@@ -83,6 +86,15 @@ TEST(Samples, EachWasteIsCaughtByTheSampleNamedForIt) {
   }
 }
 
+TEST(Samples, BlowUpEachSearchThatRevisitsStates) {
+  for (const Choices& choices : revisiting_searches()) {
+    const auto blows_up = [&](const Sample& sample) {
+      return search(House(sample.grid()), choices, 10'000'000).overran;
+    };
+    EXPECT_TRUE(std::any_of(samples().rbegin(), samples().rend(), blows_up)) << int(choices.slip);
+  }
+}
+
 TEST(Samples, EachHasAModelAndALineInTheNotes) {
   std::set<std::string_view> modelled = {"statement"};
   for (const Mistake& mistake : mistakes()) modelled.insert(mistake.sample);
@@ -90,6 +102,7 @@ TEST(Samples, EachHasAModelAndALineInTheNotes) {
   std::string notes;
   std::getline(std::ifstream(SAMPLES_FOLDER "/../tests/README.md"), notes, '\0');
   for (const Sample& sample : samples()) {
+    if (title_of(sample).rfind("close-race-", 0) == 0) continue;  // the family is their model
     EXPECT_EQ(modelled.count(title_of(sample)), 1U) << sample.name;
     EXPECT_NE(notes.find(sample.name), std::string::npos) << sample.name;
   }
@@ -100,7 +113,7 @@ TEST(Models, AreRightOnceTheFlawIsTakenOut) {
   Random random(5);
   for (int round = 0; round < 2000; ++round) {
     const Grid grid = family_named("scattered").make(2 + random.below(10), random);
-    ASSERT_EQ(textbook_search(grid, Flaw::none).answer, lines_of_sight(grid)) << grid.text();
+    ASSERT_EQ(search_with(Flaw::none, grid).answer, lines_of_sight(grid)) << grid.text();
   }
 }
 
@@ -116,4 +129,4 @@ TEST(Models, AreRightOnSomeSamples) {
 }
 
 }  // namespace
-}  // namespace support
+}  // namespace models

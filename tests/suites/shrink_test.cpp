@@ -4,8 +4,8 @@
 
 #include <set>
 
+#include "models/mistakes.hpp"
 #include "support/generators.hpp"
-#include "support/mistakes.hpp"
 #include "support/oracles.hpp"
 
 namespace support {
@@ -15,7 +15,7 @@ bool always() { return true; }
 
 TEST(Shrink, TakesLargeCounterexamplesToSmallOnes) {
   constexpr std::array families = {"scattered", "crowded", "open-floor"};
-  for (const Mistake& mistake : mistakes()) {
+  for (const models::Mistake& mistake : models::mistakes()) {
     if (mistake.needs_large_board) continue;
     const auto fails = [&](const Grid& grid) { return mistake.solve(grid) != grid.solve(); };
     Random random(6);

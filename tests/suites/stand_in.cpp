@@ -1,4 +1,5 @@
 // Plays a user's solution for the judge's tests: stand-in BEHAVIOUR [ARGUMENT...].
+#include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -8,7 +9,7 @@
 #include <iostream>
 #include <map>
 
-#include "support/mistakes.hpp"
+#include "models/mistakes.hpp"
 
 namespace {
 
@@ -69,11 +70,25 @@ void wrong_at_17() {
   std::cout << grid.solve().value() + int(grid.size() >= 17 && grid.size() <= 27);
 }
 
+// True the first time that it is asked with this path.
+bool first_run(const char* path) { return open(path, O_CREAT | O_EXCL | O_WRONLY, 0600) != -1; }
+
+void use_stack() {
+  std::array<volatile char, 32 << 20> large;
+  for (std::size_t i = large.size(); i > 0; i -= 4096) large[i - 1] = 1;
+}
+
+void print_core_limit() {
+  rlimit limit{};
+  getrlimit(RLIMIT_CORE, &limit);
+  std::cout << limit.rlim_cur;
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
   const std::string behaviour = argc > 1 ? argv[1] : "";
-  for (const support::Mistake& mistake : support::mistakes()) {
+  for (const models::Mistake& mistake : models::mistakes()) {
     if (mistake.name != behaviour) continue;
     std::cout << mistake.solve(read_grid()).value_or(-1) << '\n';
     return 0;
@@ -93,6 +108,11 @@ int main(int argc, char** argv) {
       {"hogs-in-a-child", [] { fork() == 0 ? use_memory() : void(), hang(); }},
       {"leaves-children", [&] { leave_children(argv[2]), std::cout << right_answer(); }},
       {"hangs-with-children", [&] { leave_children(argv[2]), hang(); }},
+      {"deep", [] { use_stack(), std::cout << right_answer(); }},
+      {"core-limit", print_core_limit},
+      {"slow-once", [&] { first_run(argv[2]) ? hang() : void(), std::cout << right_answer(); }},
+      {"wrong-once", [&] { std::cout << right_answer() + int(first_run(argv[2])); }},
+      {"fails-at-length", [] { flood(std::cerr, 8), std::cerr << "\nRecursionError\n", _exit(1); }},
       {"two-faults", two_faults},
       {"wrong-at-17", wrong_at_17},
       {"little-memory", [&] { run_with_little_memory(argv + 2); }},

@@ -6,8 +6,6 @@
 namespace support {
 namespace {
 
-Position anywhere(int size, Random& random) { return {random.below(size), random.below(size)}; }
-
 Grid with_doors(Grid grid, Position first, Position second) {
   grid.set(first, '#');
   grid.set(second, '#');
@@ -141,6 +139,26 @@ Grid open_floor(int size, Random& random) {
 
 }  // namespace
 
+Position anywhere(int size, Random& random) { return {random.below(size), random.below(size)}; }
+
+std::array<Way, 4> shuffled_ways(Random& random) {
+  std::array<Way, 4> order = {Way::east, Way::south, Way::west, Way::north};
+  for (std::size_t i = 1; i < order.size(); ++i) {
+    std::swap(order[i], order[std::size_t(random.below(int(i) + 1))]);
+  }
+  return order;
+}
+
+Grid rich_noise(int size, Random& random) {
+  const int walls = random.below(30);
+  return noise(size, walls, 35 + random.below(66 - walls), random);
+}
+
+Grid in_any_orientation(const Grid& grid, Random& random) {
+  const int quarter_turns = random.below(4);
+  return grid.oriented(quarter_turns, random.below(2) != 0);
+}
+
 const std::vector<Family>& all_families() {
   static const std::vector<Family> families = {{"scattered", scattered},
                                                {"crowded", crowded},
@@ -165,8 +183,7 @@ const Family& family_named(std::string_view name) {
 Grid solvable_board(const Family& family, int size, Random& random) {
   Grid grid = family.make(size, random);
   while (!grid.solve()) grid = with_random_doors(grid, random);
-  const int quarter_turns = random.below(4);
-  return grid.oriented(quarter_turns, random.below(2) != 0);
+  return in_any_orientation(grid, random);
 }
 
 }  // namespace support

@@ -20,6 +20,11 @@ class Random {
   std::mt19937_64 engine_;
 };
 
+Position anywhere(int size, Random& random);
+std::array<Way, 4> shuffled_ways(Random& random);
+Grid rich_noise(int size, Random& random);  // many sites, some walls, and no doors
+Grid in_any_orientation(const Grid& grid, Random& random);
+
 struct Family {
   std::string_view name;
   Grid (*make)(int size, Random& random);  // has two doors, but may have no route

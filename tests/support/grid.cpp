@@ -29,6 +29,15 @@ Grid Grid::from_text(const std::string& text) {
   return grid;
 }
 
+Grid Grid::from_board(const mirror::Board& board) {
+  Grid grid = filled(board.size(), '*');
+  for (int row = 0; row < grid.size(); ++row) {
+    for (int column = 0; column < grid.size(); ++column)
+      grid.set({row, column}, board.at({row, column}));
+  }
+  return grid;
+}
+
 bool Grid::contains(Position at) const {
   return at.row >= 0 && at.row < size() && at.column >= 0 && at.column < size();
 }
@@ -39,6 +48,15 @@ char Grid::operator[](Position at) const {
 
 void Grid::set(Position at, char cell) {
   rows.at(std::size_t(at.row)).at(std::size_t(at.column)) = cell;
+}
+
+void Grid::paste(const Grid& piece, Position corner) {
+  for (int row = 0; row < piece.size(); ++row) {
+    for (int column = 0; column < piece.size(); ++column) {
+      const Position at = {corner.row + row, corner.column + column};
+      if (contains(at)) set(at, piece[{row, column}]);
+    }
+  }
 }
 
 std::vector<Position> Grid::find(char cell) const {

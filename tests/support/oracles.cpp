@@ -42,14 +42,7 @@ std::size_t line_through(const Grid& grid, Position at, Way back) {
   return std::size_t(line);
 }
 
-}  // namespace
-
-Answer brute_force(const Grid& grid) {
-  Grid house = grid;
-  return best_placement(house, grid.find('#')[0], grid.find('!'), 0);
-}
-
-Answer lines_of_sight(const Grid& grid) {
+std::vector<Answer> mirrors_to_each_line(const Grid& grid) {
   std::vector<std::vector<std::size_t>> neighbours(2 * grid.rows.size() * grid.rows.size());
   for (const Position site : grid.find('!')) {
     const std::size_t column = line_through(grid, site, Way::north);
@@ -57,21 +50,43 @@ Answer lines_of_sight(const Grid& grid) {
     neighbours[column].push_back(row);
     neighbours[row].push_back(column);
   }
-  const std::vector<Position> doors = grid.find('#');
-  const std::size_t goal_column = line_through(grid, doors[1], Way::north);
-  const std::size_t goal_row = line_through(grid, doors[1], Way::west);
-  std::vector<bool> seen(neighbours.size());
+  std::vector<Answer> costs(neighbours.size());
   std::queue<std::pair<std::size_t, int>> queue;
   for (const Way back : {Way::north, Way::west})
-    queue.emplace(line_through(grid, doors[0], back), 0);
+    queue.emplace(line_through(grid, grid.find('#')[0], back), 0);
   for (; !queue.empty(); queue.pop()) {
     const auto [line, mirrors] = queue.front();
-    if (line == goal_column || line == goal_row) return mirrors;
-    if (seen[line]) continue;
-    seen[line] = true;
+    if (costs[line]) continue;
+    costs[line] = mirrors;
     for (const std::size_t next : neighbours[line]) queue.emplace(next, mirrors + 1);
   }
-  return std::nullopt;
+  return costs;
+}
+
+}  // namespace
+
+Answer brute_force(const Grid& grid) {
+  Grid house = grid;
+  return best_placement(house, grid.find('#')[0], grid.find('!'), 0);
+}
+
+std::vector<std::vector<Answer>> mirrors_to_light(const Grid& grid) {
+  const std::vector<Answer> lines = mirrors_to_each_line(grid);
+  std::vector<std::vector<Answer>> cells(grid.rows.size(), std::vector<Answer>(grid.rows.size()));
+  for (const char kind : {'#', '.', '!'}) {
+    for (const Position at : grid.find(kind)) {
+      const Answer column = lines[line_through(grid, at, Way::north)];
+      const Answer row = lines[line_through(grid, at, Way::west)];
+      cells[std::size_t(at.row)][std::size_t(at.column)] =
+          !row || (column && column < row) ? column : row;
+    }
+  }
+  return cells;
+}
+
+Answer lines_of_sight(const Grid& grid) {
+  const Position goal = grid.find('#')[1];
+  return mirrors_to_light(grid)[std::size_t(goal.row)][std::size_t(goal.column)];
 }
 
 bool replays(const Grid& grid, const mirror::Route& route) {

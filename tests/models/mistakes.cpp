@@ -1,14 +1,54 @@
-#include "support/mistakes.hpp"
+#include "models/mistakes.hpp"
 
 #include <algorithm>
+#include <tuple>
 
-#include "support/textbook.hpp"
+#include "models/wrong_rules.hpp"
 
-namespace support {
+namespace models {
 namespace {
 
+using support::Position;
+
+constexpr int a_million = 1'000'000;  // a hundred times the states of Baekjoon's largest board
+
+// The member of the family that differs from the textbook in these choices.
+template <class... Choice>
+Choices member(Choice... choice) {
+  Choices c;
+  const auto fields =
+      std::tie(c.queue, c.move, c.ray, c.key, c.memory, c.when, c.slip, c.stop, c.order, c.ways);
+  ((std::get<Choice&>(fields) = choice), ...);
+  return c;
+}
+
+Choices from_last_door(Choices choices) {
+  choices.from_last_door = true;
+  return choices;
+}
+
+Choices requeues_ties() { return member(Queue::fifo, Memory::lower_or_equal_cost); }
+Choices cheap_turn_ties() {
+  return member(Move::turn_then_step, Memory::lower_or_equal_cost, Slip::uses_old_cost,
+                Stop::first_taken);
+}
+
+Choices turn_under_old_axis() {
+  return member(Queue::heap, Key::axis, Slip::stores_old_way, Stop::first_taken);
+}
+
+// The turn that is marked properly comes first. Otherwise the search is plainly wrong.
+Choices one_handed(Slip slip) {
+  const Order order = slip == Slip::left_marks_right ? Order::right_first : Order::left_first;
+  return member(Queue::fifo, Move::ray_then_turn, Memory::visited, slip, order, Stop::first_taken);
+}
+
+Solution with(const Choices& choices) {
+  return [choices](const Grid& grid) { return search(House(grid), choices, a_million).answer; };
+}
+
 Solution with(Flaw flaw) {
-  return [flaw](const Grid& grid) { return textbook_search(grid, flaw).answer; };
+  return [flaw](const Grid& grid) { return search_with(flaw, grid).answer; };
 }
 
 Solution misreading(char cell, char as) {
@@ -75,22 +115,18 @@ void backtrack(const Grid& grid, Position at, Way way, std::vector<bool>& on_pat
   on_path[std::size_t(state)] = false;
 }
 
-constexpr int a_million = 1'000'000;  // a hundred times the states of the judge's largest board
-
 bool backtracking_overruns(const Grid& grid) {
   std::vector<bool> on_path(4 * grid.rows.size() * grid.rows.size());
   int budget = a_million;
-  for (const Way way : ways) backtrack(grid, grid.find('#')[0], way, on_path, budget);
+  for (const Way way : support::ways) backtrack(grid, grid.find('#')[0], way, on_path, budget);
   return budget <= 0;
 }
 
-std::function<bool(const Grid&)> queues_more_than(int budget, Flaw flaw) {
-  return [=](const Grid& grid) { return textbook_search(grid, flaw, budget).queued > budget; };
+std::function<bool(const Grid&)> queues_more_than(int budget, const Choices& choices) {
+  return [=](const Grid& grid) { return search(House(grid), choices, budget).overran; };
 }
 
-bool deeper_than_1000_calls(const Grid& grid) {
-  return textbook_search(grid, Flaw::none).steps > 1000;
-}
+bool deeper_than_1000_calls(const Grid& grid) { return search_with(Flaw::none, grid).steps > 1000; }
 
 }  // namespace
 
@@ -106,12 +142,22 @@ const std::vector<Mistake>& mistakes() {
       {"through_walls", "walls-stop-light", misreading('*', '.')},
       {"wraps_round", "edges-do-not-wrap", with(Flaw::wraps_round)},
       {"doors_transposed", "rows-are-not-columns", doors_transposed},
-      {"first_arrival", "first-arrival-is-not-cheapest", with(Flaw::first_arrival)},
-      {"last_arrival", "cheapest-of-all-arrivals", with(Flaw::last_arrival)},
-      {"cost_per_cell", "cost-per-direction", with(Flaw::cost_per_cell)},
-      {"visited_per_cell", "visited-per-direction", with(Flaw::visited_per_cell)},
-      {"stale_cost", "stored-cost-is-queued-cost", with(Flaw::stale_cost)},
-      {"visited_when_queued", "passing-beats-turning", with(Flaw::visited_when_queued)},
+      {"first_arrival", "first-arrival-is-not-cheapest",
+       with(member(Queue::fifo, Stop::first_queued))},
+      {"last_arrival", "cheapest-of-all-arrivals", with(member(Stop::last))},
+      {"cost_per_cell", "cost-per-direction", with(member(Key::cell, When::arrived))},
+      {"visited_per_cell", "visited-per-direction",
+       with(from_last_door(
+           member(Queue::fifo, Key::cell, Memory::visited, When::arrived, support::ways)))},
+      {"stale_cost", "stored-cost-is-queued-cost", with(member(Slip::stores_old_cost))},
+      {"visited_when_queued", "passing-beats-turning", with(member(Memory::visited))},
+      {"ray_stops_at_seen_site", "passing-beats-turning",
+       with(member(Queue::fifo, Move::turn_then_ray, Ray::stops_at_site, Key::cell, Memory::visited,
+                   Stop::first_taken))},
+      {"appended_heap", "fewest-mirrors-not-fewest-steps",
+       with(member(Queue::appended_heap, Memory::visited, Stop::first_taken))},
+      {"turn_in_place_fifo", "fewest-mirrors-not-fewest-steps",
+       with(member(Queue::fifo, Move::turn_in_place, Stop::first_taken))},
       {"bounces_back", "no-return-to-first-door", with(Flaw::bounces_back)},
       {"either_door", "no-loop-to-first-door", with(Flaw::either_door)},
       {"fewest_steps", "fewest-mirrors-not-fewest-steps", with(Flaw::fewest_steps)},
@@ -128,17 +174,30 @@ const std::vector<Mistake>& mistakes() {
   return all;
 }
 
+std::vector<Choices> revisiting_searches() {
+  std::vector<Choices> all;
+  for (const Choices& choices :
+       {requeues_ties(), cheap_turn_ties(), turn_under_old_axis(),
+        one_handed(Slip::left_marks_right), one_handed(Slip::right_marks_left)}) {
+    all.insert(all.end(), {choices, from_last_door(choices)});
+  }
+  return all;
+}
+
 const std::vector<Waste>& wastes() {
   static const std::vector<Waste> all = {
-      {"ring-of-sites", queues_more_than(100'000, Flaw::count_in_state)},
+      {"ring-of-sites", queues_more_than(100'000, member(Key::state_and_cost))},
       {"too-many-placements", backtracking_overruns},
-      {"queue-of-20000-overflows", queues_more_than(20'000, Flaw::requeues_ties)},
-      {"ties-are-not-requeued", queues_more_than(a_million, Flaw::requeues_ties)},
-      {"ties-explode", queues_more_than(a_million, Flaw::requeues_ties)},
+      {"queue-of-20000-overflows", queues_more_than(20'000, requeues_ties())},
+      {"ties-are-not-requeued", queues_more_than(a_million, requeues_ties())},
+      {"ties-explode", queues_more_than(a_million, requeues_ties())},
       {"route-of-over-1000-steps", deeper_than_1000_calls},
       {"sites-everywhere", backtracking_overruns},
+      {"tiles-multiply-ties", queues_more_than(a_million, cheap_turn_ties())},
+      {"tiles-multiply-turns", queues_more_than(a_million, turn_under_old_axis())},
+      {"one-handed-marks", queues_more_than(a_million, one_handed(Slip::left_marks_right))},
   };
   return all;
 }
 
-}  // namespace support
+}  // namespace models

@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "support/grid.hpp"
+#include "models/family.hpp"
 
-namespace support {
+namespace models {
 
 using Solution = std::function<Answer(const Grid&)>;
 
@@ -27,4 +27,8 @@ struct Waste {
 };
 const std::vector<Waste>& wastes();
 
-}  // namespace support
+// Members of the family that give right answers, but follow a state again and again: at equal
+// cost, or after a turn that they remember wrongly. Each comes from both doors.
+std::vector<Choices> revisiting_searches();
+
+}  // namespace models

@@ -1,0 +1,30 @@
+// Solutions in seven styles, with places where the pen may slip. They measure mirror-judge, so they
+// share no search with the models, and must never be used to choose a sample or a board.
+#pragma once
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+#include "support/generators.hpp"
+
+namespace catch_rate {
+
+inline constexpr int slips = 20;  // at most, in one style
+
+struct Program {
+  std::size_t style;
+  std::array<int, 2> slipped;        // numbers below `slips`; a style ignores those that it lacks
+  std::array<support::Way, 4> ways;  // the order of its directions
+  bool from_last_door;
+};
+
+Program random_program(support::Random& random);
+std::string_view style_of(const Program& program);
+
+enum class Outcome { right, wrong_answer, overrun };
+
+// An overrun is more than five million steps: 500 for each state of the largest board.
+Outcome run(const Program& program, const support::Grid& grid, int answer);
+
+}  // namespace catch_rate

@@ -1,0 +1,22 @@
+#include "judge/progress.hpp"
+
+#include <unistd.h>
+
+#include <cmath>
+#include <iostream>
+
+namespace judge {
+
+void show_progress(const std::string& text) {
+  if (isatty(STDERR_FILENO) != 0) std::cerr << "\r\033[K" + text;
+}
+
+std::string time_left(std::int64_t done, std::int64_t count, double seconds_spent) {
+  if (done == 0) return "";
+  const double seconds = std::ceil(seconds_spent / double(done) * double(count - done));
+  const bool short_wait = seconds < 100;
+  return ", about " + std::to_string(std::llround(short_wait ? seconds : seconds / 60)) +
+         (short_wait ? " s left" : " min left");
+}
+
+}  // namespace judge

@@ -1,0 +1,81 @@
+#include "judge/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace judge {
+namespace {
+
+bool is_tail(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80; }
+
+// Controls, and what is invisible or reorders text: a stray byte-order mark in an answer must show.
+bool is_printable(char32_t c) {
+  constexpr std::array<std::pair<char32_t, char32_t>, 12> hidden = {{{0x00, 0x08},
+                                                                     {0x0A, 0x1F},
+                                                                     {0x7F, 0x9F},
+                                                                     {0xAD, 0xAD},
+                                                                     {0x61C, 0x61C},
+                                                                     {0x200B, 0x200F},
+                                                                     {0x2028, 0x202E},
+                                                                     {0x2060, 0x206F},
+                                                                     {0xD800, 0xDFFF},
+                                                                     {0xFEFF, 0xFEFF},
+                                                                     {0xFFFE, 0xFFFF},
+                                                                     {0xE0000, 0xE007F}}};
+  const auto holds = [c](auto range) { return c >= range.first && c <= range.second; };
+  return c <= 0x10FFFF && std::none_of(hidden.begin(), hidden.end(), holds);
+}
+
+// The length of the printable character that starts the text, or 0.
+std::size_t printable_length(std::string_view text) {
+  constexpr std::array<char32_t, 4> least = {0, 0x80, 0x800, 0x10000};  // or it is overlong
+  char32_t c = static_cast<unsigned char>(text[0]);
+  if (is_tail(text[0]) || c > 0xF4) return 0;
+  const auto tails = std::size_t(c >= 0xC0) + std::size_t(c >= 0xE0) + std::size_t(c >= 0xF0);
+  if (tails >= text.size()) return 0;
+  if (tails > 0) c &= 0x3FU >> tails;
+  for (const char byte : text.substr(1, tails)) {
+    if (!is_tail(byte)) return 0;
+    c = c << 6U | (static_cast<unsigned char>(byte) & 0x3FU);
+  }
+  return c >= least[tails] && is_printable(c) ? tails + 1 : 0;
+}
+
+std::string escaped_byte(unsigned char byte) {
+  constexpr std::string_view digits = "0123456789ABCDEF";
+  if (byte == '\n') return "\\n";
+  if (byte == '\r') return "\\r";
+  return {'\\', 'x', digits[byte / 16], digits[byte % 16]};
+}
+
+// The start of the character that holds this byte.
+std::size_t boundary(std::string_view text, std::size_t at) {
+  for (int back = 0; back < 3 && at > 0 && is_tail(text[at]); ++back) --at;
+  return at;
+}
+
+}  // namespace
+
+std::string escaped(std::string_view text) {
+  std::string shown;
+  while (!text.empty()) {
+    const std::size_t length = printable_length(text);
+    shown += length > 0 ? std::string(text.substr(0, length))
+                        : escaped_byte(static_cast<unsigned char>(text[0]));
+    text.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  return shown;
+}
+
+std::string start_of(std::string_view text, std::size_t most) {
+  if (text.size() <= most) return escaped(text);
+  return escaped(text.substr(0, boundary(text, most))) + "...";
+}
+
+std::string both_ends_of(std::string_view text, std::size_t most) {
+  if (text.size() <= most) return escaped(text);
+  return start_of(text, most / 2) + escaped(text.substr(boundary(text, text.size() - most / 2)));
+}
+
+}  // namespace judge

@@ -1,0 +1,102 @@
+// A family of searches, built from the choices that a student makes. Some members are right, most
+// are plainly wrong, and a few are wrong only on rare boards.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "support/generators.hpp"
+
+namespace models {
+
+using support::Answer;
+using support::Grid;
+using support::Way;
+
+enum class Queue {
+  deque,  // free moves to the front, turns to the back
+  fifo,
+  stack,
+  heap,           // by cost, then by place
+  heap_by_place,  // the tuple's fields are in the wrong order
+  appended_heap,  // popped as a heap, but appended to as a list
+};
+
+// Where a turn happens. A hop goes straight to the next site, and a ray on to the wall.
+enum class Move {
+  step_then_turn,
+  turn_then_step,
+  turn_in_place,
+  hop,
+  ray_then_turn,
+  turn_then_ray
+};
+
+// What a ray does where light has been before.
+enum class Ray { passes, stops_at_site, stops_at_cell };
+
+// What is remembered: for which key, what about it, and when. With the cost in the key, a state is
+// news whenever its cost differs from the last.
+enum class Key { state, axis, cell, state_and_cost };
+enum class Memory { visited, lower_cost, lower_or_equal_cost };
+enum class When { queued, taken, arrived };  // arrived: once for a cell, before the ways branch
+
+// A slip of the pen in that remembering.
+enum class Slip {
+  none,
+  stores_old_cost,    // a turn is stored as one mirror cheaper than it is
+  compares_old_cost,  // or compared so
+  reads_stored_cost,  // the cost comes from the table, not from the queue
+  stores_old_way,
+  left_marks_right,
+  right_marks_left,
+  straight_unchecked,
+  turns_unchecked,
+  straight_shields_turns,  // no turn is tried where going straight gained nothing
+  uses_old_cost,           // a turn is both compared and stored as one mirror cheaper
+};
+
+// Which arrival at the goal is the answer.
+enum class Stop { first_queued, first_taken, cheapest, last };
+
+// The order of the two turns. `listed` is a loop over Choices::ways, going straight included.
+enum class Order { left_first, right_first, slash_first, listed };
+
+// The defaults are the textbook's 0-1 BFS.
+struct Choices {
+  Queue queue = Queue::deque;
+  Move move = Move::step_then_turn;
+  Ray ray = Ray::passes;
+  Key key = Key::state;
+  Memory memory = Memory::lower_cost;
+  When when = When::queued;
+  Slip slip = Slip::none;
+  Stop stop = Stop::cheapest;
+  Order order = Order::slash_first;
+  bool straight_first = false;
+  std::array<Way, 4> ways = {Way::east, Way::south, Way::west, Way::north};
+  bool from_last_door = false;
+  std::uint32_t unsteadiness = 0;  // if not 0, a seed by which a deque uses the wrong end at times
+};
+
+Choices random_choices(support::Random& random);  // never unsteady
+
+// A grid made ready for many searches: flat, inside a border of walls.
+struct House {
+  explicit House(const Grid& grid);
+
+  std::vector<char> cells;
+  std::array<int, 4> strides;  // by Way
+  std::array<int, 2> doors;
+};
+
+struct Attempt {
+  Answer answer;
+  int queued = 0;
+  bool overran = false;  // it gave up, having queued more states than its budget
+};
+
+Attempt search(const House& house, const Choices& choices, int budget);
+
+}  // namespace models
