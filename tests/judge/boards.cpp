@@ -9,13 +9,13 @@
 namespace judge {
 namespace {
 
-enum class Kind { tricky, rooms, winding, tiles, fused_tiles, fused_crowd, plain };
+enum class Kind { tricky, rooms, winding, tiles, fused_tiles, fused_crowd, fused_floor, plain };
 
 // The series repeats this round. No way of choosing finds every mistake, so it takes turns.
-constexpr std::array round = {Kind::tricky, Kind::rooms,  Kind::tricky,  Kind::fused_tiles,
-                              Kind::plain,  Kind::tricky, Kind::winding, Kind::tiles,
-                              Kind::tricky, Kind::plain,  Kind::tricky,  Kind::fused_crowd,
-                              Kind::plain};
+constexpr std::array round = {Kind::tricky,  Kind::rooms,  Kind::fused_tiles, Kind::fused_floor,
+                              Kind::plain,   Kind::tricky, Kind::tiles,       Kind::fused_crowd,
+                              Kind::tricky,  Kind::plain,  Kind::rooms,       Kind::fused_floor,
+                              Kind::winding, Kind::tricky, Kind::plain};
 
 }  // namespace
 
@@ -54,6 +54,8 @@ NamedBoard Boards::generate(std::size_t index) {
       return {"fused-tiles", fused_tiles(random_)};
     case Kind::fused_crowd:
       return {"fused-crowd", fused_crowd(random_)};
+    case Kind::fused_floor:
+      return {"fused-floor", fused_floor(random_)};
     case Kind::plain:
       break;
   }

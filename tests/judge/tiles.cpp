@@ -82,4 +82,11 @@ Grid fused_crowd(support::Random& random) {
   return best.grid;
 }
 
+Grid fused_floor(support::Random& random) {
+  return first_that_needs(0, random, [&random] {
+    const int walls = 4 + random.below(10);
+    return with_fuses(support::noise(size, walls, 8 + random.below(12), random));
+  });
+}
+
 }  // namespace judge

@@ -1,4 +1,4 @@
-// Boards that blow up a search that revisits states.
+// Large boards for a search that revisits states: most blow it up.
 #pragma once
 
 #include "support/generators.hpp"
@@ -17,5 +17,9 @@ support::Grid fused_tiles(support::Random& random);
 
 // Random sites and walls between two fuses, chosen for the work that they give a wasteful search.
 support::Grid fused_crowd(support::Random& random);
+
+// A few sites and walls between two fuses. Its long beams let a dear route run far ahead of a cheap
+// one, which shows up a search that corrects its costs and stops too soon.
+support::Grid fused_floor(support::Random& random);
 
 }  // namespace judge

@@ -46,7 +46,7 @@ TEST(Boards, ReachEverySizeAndKindIn300Runs) {
   }
   EXPECT_EQ(sizes.size(), 49U);
   EXPECT_EQ(*sizes.rbegin(), 50);
-  EXPECT_EQ(kinds.size(), support::all_families().size() + 6);
+  EXPECT_EQ(kinds.size(), support::all_families().size() + 7);
 }
 
 TEST(Boards, MixTheSizesFromTheStart) {

@@ -19,17 +19,6 @@ Grid with_random_doors(const Grid& grid, Random& random) {
   return with_doors(grid.replaced('#', '!'), first, second);
 }
 
-Grid noise(int size, int wall_percent, int site_percent, Random& random) {
-  Grid grid = Grid::filled(size, '.');
-  for (std::string& row : grid.rows) {
-    for (char& cell : row) {
-      const int roll = random.below(100);
-      if (roll < wall_percent + site_percent) cell = roll < wall_percent ? '*' : '!';
-    }
-  }
-  return grid;
-}
-
 // Each door stands in a block of sites, so that it isn't walled in by chance.
 Grid with_corner_doors(Grid grid) {
   const int last = grid.size() - 1;
@@ -147,6 +136,17 @@ std::array<Way, 4> shuffled_ways(Random& random) {
     std::swap(order[i], order[std::size_t(random.below(int(i) + 1))]);
   }
   return order;
+}
+
+Grid noise(int size, int wall_percent, int site_percent, Random& random) {
+  Grid grid = Grid::filled(size, '.');
+  for (std::string& row : grid.rows) {
+    for (char& cell : row) {
+      const int roll = random.below(100);
+      if (roll < wall_percent + site_percent) cell = roll < wall_percent ? '*' : '!';
+    }
+  }
+  return grid;
 }
 
 Grid rich_noise(int size, Random& random) {

@@ -22,6 +22,7 @@ class Random {
 
 Position anywhere(int size, Random& random);
 std::array<Way, 4> shuffled_ways(Random& random);
+Grid noise(int size, int wall_percent, int site_percent, Random& random);  // has no doors
 Grid rich_noise(int size, Random& random);  // many sites, some walls, and no doors
 Grid in_any_orientation(const Grid& grid, Random& random);
 
