@@ -113,7 +113,9 @@ TEST(Reader, SkipsTitlesThatStartLikeNOrLikeARow) {
         "99999999999 bottles"s, "2026-12-25"s, "- a note"s, "- *note*"s, "-"s, "---"s,
         "-3 degrees"s, "# Example 1"s, "## 2"s, "**Input**"s, "... and so on"s, "3#"s,
         "# Cases\n1)\n\n- first"s}) {
-    expect_clean({title + '\n' + clean, " \t" + title + " \r\n3 #.! *.. .!#"});
+    for (const std::string& rest : {'\n' + clean, " \r\n3 #.! *.. .!#"s}) {
+      expect_clean({title + rest, " \t" + (title + rest)});
+    }
   }
 }
 
