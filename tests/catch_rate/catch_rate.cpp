@@ -12,7 +12,7 @@
 namespace catch_rate {
 namespace {
 
-constexpr int programs = 2500;
+constexpr int programs = 2400;
 constexpr std::size_t first_samples = 32;
 
 struct Case {
@@ -31,9 +31,9 @@ Cases judges_boards(std::uint64_t seed, int generated) {
 
 // They tell the wrong programs that the judge missed from the right ones.
 Cases further_boards() {
-  Cases cases = judges_boards(1, 600);
+  Cases cases = judges_boards(1, judge::default_boards);
   support::Random random(2);
-  for (int i = 0; i < 10'000; ++i) {
+  for (int i = 0; i < 5000; ++i) {
     cases.emplace_back(
         support::solvable_board(support::family_named("scattered"), 3 + i % 8, random));
   }

@@ -39,111 +39,80 @@ class Run {
     goal_ = program.from_last_door ? doors[0] : doors[1];
   }
 
-  // A 0-1 BFS that stores the way in which light enters a cell.
+  // A 0-1 BFS that skips an entry once the table has a better one.
   int zero_one() {
-    std::deque<Light> queue;
-    for (const Way way : first_ways()) queue.push_back({start_, way, 0});
-    for (const Light& light : queue) best(light) = 0;
+    std::deque<Light> queue = starts();
     while (!queue.empty()) {
-      const Light now = slip(0) ? queue.back() : queue.front();
-      slip(0) ? queue.pop_back() : queue.pop_front();
-      if (same(now.at, goal_)) return slip(1) ? best_at(goal_) : now.cost;
-      for (const Light next : steps_from(now)) {
-        if (!relax(next, now)) continue;
-        if (slip(2) && same(next.at, goal_)) return next.cost;
-        queue.insert(goes_in_front(next, now) ? queue.begin() : queue.end(), next);
-      }
+      const Light now = queue.front();
+      queue.pop_front();
+      if (now.cost > (slip(0) ? best_at(now.at) + 1 : best(now)) + int(slip(1))) continue;
+      if (same(now.at, goal_)) return now.cost;
+      for (const Light next : relaxed_from(now)) queue.insert(place_in(queue, next, now), next);
+    }
+    return never;
+  }
+
+  // A list for this count of mirrors, and one for the next.
+  int two_lists() {
+    std::array<std::deque<Light>, 2> lists = {starts(), {}};
+    for (int level = 0; !lists[0].empty() || !lists[1].empty();) {
+      if (lists[0].size() <= std::size_t(slip(0) && lists[1].size() > 8))
+        std::swap(lists[0], lists[1]), ++level;
+      const Light now = lists[0].back();
+      lists[0].pop_back();
+      if (same(now.at, goal_)) return slip(1) ? level : now.cost;
+      if (slip(2) && std::exchange(flag({now.at, {}, 0}), level + 1) == level + 1) continue;
+      for (const Light next : relaxed_from(now)) lists[waits(next, now) ? 1 : 0].push_back(next);
     }
     return never;
   }
 
   int dijkstra() {
-    using Entry = std::tuple<int, int, int, Way, int>;
+    using Entry = std::tuple<int, int, Way, int, int>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> heap;
-    const auto push = [&](Light light, int before) {
-      const int key = slip(0) ? before : light.cost;
-      heap.emplace(slip(1) ? -key : key, light.at.row, light.at.column, light.way, light.cost);
+    const auto push = [&](Light light) {
+      const int key = slip(0) ? best_at(light.at) : light.cost / (1 + int(slip(1)));
+      heap.emplace(key + int(slip(2) && grid_[light.at] == '!'), light.at.column, light.way,
+                   light.at.row, light.cost);
     };
-    for (const Way way : first_ways()) push({start_, way, 0}, 0);
+    for (const Light light : starts()) push(light);
     while (!heap.empty()) {
-      const auto [key, row, column, way, cost] = heap.top();
-      const Light now = {{row, column}, way, cost};
+      const auto [key, column, way, row, cost] = heap.top();
+      const Light now = {{row, column}, way, slip(3) ? key : cost};
       heap.pop();
-      if (same(now.at, goal_) && !slip(2)) return cost;
-      if (slip(3) && std::exchange(flag({now.at, Way(int(way) % 2), 0}), 1) != 0) continue;
-      for (const Light next : steps_from(now)) {
-        if (slip(4) && same(next.at, goal_)) return next.cost;
-        if (slip(5) && flag({next.at, turned(next.way, 2), 0}) != 0) continue;
-        if (relax(next, now)) push(next, cost);
-      }
-      flag(now) = 1;
-    }
-    return best_at(goal_);
-  }
-
-  // A plain queue that corrects its labels, with a flag for what is in it.
-  int spfa() {
-    std::queue<Light> queue;
-    for (const Way way : first_ways()) queue.push({start_, way, 0});
-    for (const Way way : support::ways) best({start_, way, 0}) = 0;
-    const auto queued = [&](Light light) -> int& {
-      return flag(slip(0) ? Light{light.at, {}, 0} : light);
-    };
-    for (; !queue.empty(); queue.pop()) {
-      Light now = queue.front();
-      if (!slip(1)) now.cost = best(now);
-      if (!slip(2)) queued(now) = 0;
-      if (slip(3) && same(now.at, goal_)) break;
-      if (slip(4) && now.cost + 1 >= best_at(goal_)) continue;
-      for (const Light next : steps_from(now)) {
-        if (relax(next, now) && (slip(5) || std::exchange(queued(next), 1) == 0)) queue.push(next);
-      }
-    }
-    return best_at(goal_);
-  }
-
-  // Backtracking, cut short by the table and by the best answer so far.
-  int depth_first() {
-    for (const Way way : first_ways()) descend({start_, way, 0});
-    return found_;
-  }
-
-  // Sweeps the whole table until nothing changes.
-  int sweeps() {
-    for (const Way way : first_ways()) best({start_, way, 0}) = 0;
-    const int most = slip(0) ? grid_.size() * grid_.size() / 2 : 4 * grid_.size() * grid_.size();
-    for (int round = 0; round < most && sweep(); ++round) {
-      if (slip(1) && best_at(goal_) < never) break;
-    }
-    return best_at(goal_);
-  }
-
-  // A BFS from site to site, a mirror a level, that casts rays in all four directions.
-  int site_to_site() {
-    std::deque<Light> queue = {{start_, {}, 0}};
-    for (; !queue.empty() && found_ == never; queue.pop_front()) {
-      const Light now = queue.front();
-      if (slip(0)) flag({now.at, {}, 0}) = 1;
-      for (const Way way : now.cost == 0 ? first_ways() : all_ways())
-        cast({now.at, way, now.cost}, queue);
-    }
-    return found_;
-  }
-
-  // A BFS over rays, each of which starts two more at every site that it passes.
-  int rays() {
-    std::deque<Light> queue;
-    for (const Way way : first_ways()) queue.push_back({start_, way, 0});
-    while (!queue.empty()) {
-      const Light ray = queue.front();
-      queue.pop_front();
-      for (Position at = ahead(ray.at, ray.way); is_open(at); at = ahead(at, ray.way)) {
-        if (same(at, goal_)) return ray.cost;
-        if (slip(0) && std::exchange(flag({at, Way(int(ray.way) % 2), 0}), 1) != 0) break;
-        if (grid_[at] == '!' && !split({at, ray.way, ray.cost}, queue) && slip(1)) break;
-      }
+      if (same(now.at, goal_)) return now.cost;
+      if (slip(4) && ++flag({now.at, {}, 0}) > 2) continue;
+      if (slip(5) && std::exchange(flag({now.at, Way(int(way) / 2), 0}), 1) != 0) continue;
+      for (const Light next : relaxed_from(now)) push(next);
     }
     return never;
+  }
+
+  // A plain queue, in which a state is queued again whenever its cost falls.
+  int correcting() {
+    int arrivals = 0;
+    for (std::deque<Light> queue = starts(); !queue.empty(); queue.pop_front()) {
+      const Light now = queue.front();
+      if (same(now.at, goal_)) found_ = slip(0) ? now.cost : std::min(found_, now.cost);
+      if (slip(1) && same(now.at, goal_) && ++arrivals == 4) break;
+      if (slip(2) && now.cost > found_) break;
+      if (slip(3) && ++flag(now) > 4) continue;
+      if (slip(4) && queue.size() > table_.size() / 4) continue;
+      if (slip(5) && now.cost > best_at(now.at) + 1) continue;
+      for (const Light next : relaxed_from(now)) queue.push_back(next);
+    }
+    return found_;
+  }
+
+  // A recursive search with a limit on the mirrors, which rises until it finds the door.
+  int deepening() {
+    const int most = slip(0) ? grid_.size() * grid_.size() / 2 : int(grid_.find('!').size());
+    for (int limit = 1; found_ == never; limit *= 2) {
+      if (!slip(1)) std::fill(table_.begin(), table_.end(), never);
+      for (const Light light : starts()) descend(light, limit);
+      if (limit > most) break;
+    }
+    return found_;
   }
 
  private:
@@ -167,108 +136,105 @@ class Run {
     return grid_[at] != '*';
   }
 
-  std::vector<Way> all_ways() const { return {program_.ways.begin(), program_.ways.end()}; }
+  std::deque<Light>::iterator place_in(std::deque<Light>& queue, Light next, Light now) const {
+    bool free = next.way == now.way;
+    if (slip(2)) free = queue.empty() || next.cost < queue.front().cost;
+    if (slip(3)) free = queue.empty() || next.cost <= queue.back().cost;
+    if (slip(4)) free = free || same(next.at, goal_);
+    if (slip(5)) free = free || next.way == turned(now.way, 1);
+    return free ? queue.begin() : queue.end();
+  }
 
-  // Slips from 6 up are in the parts that the styles share.
-  std::vector<Way> first_ways() const {
-    std::vector<Way> ways;
-    for (const Way way : program_.ways) {
-      const bool has_back_to_wall = grid_[ahead(start_, turned(way, 2))] == '*';
-      if (slip(6) && !has_back_to_wall && grid_[ahead(start_, turned(way, 1))] == '*') continue;
-      if (slip(7) && ways.size() == 2) continue;
-      if (grid_[ahead(start_, way)] != '*') ways.push_back(way);
+  bool waits(Light next, Light now) const {
+    if (slip(3) && grid_[next.at] == '#') return false;
+    if (slip(4)) return next.way != now.way || grid_[next.at] == '!';
+    return next.way != now.way && !(slip(5) && now.cost == 0);
+  }
+
+  void descend(Light now, int limit) {
+    if (same(now.at, goal_)) found_ = std::min(found_, now.cost);
+    if (now.cost > limit || (slip(2) ? found_ < never : now.cost >= found_)) return;
+    if (depth_ > (slip(3) ? grid_.size() * grid_.size() : 10'000)) return;
+    ++depth_;
+    for (const Light next : steps_from(now)) {
+      const int before = best(next);
+      if (!relax(next, now)) continue;
+      descend(next, limit);
+      if (slip(4) && before < never) best(next) = before;
+      if (slip(5) && same(next.at, goal_)) break;
     }
-    return ways;
+    --depth_;
+  }
+
+  // ---- What the styles share
+
+  std::deque<Light> starts() {
+    std::deque<Light> lights;
+    for (const Way way : program_.ways) {
+      best({start_, way, 0}) = 0;
+      const bool outward = !grid_.contains(ahead(start_, turned(way, 2)));
+      if (slip(6) && outward) lights.clear();
+      if (slip(7) && grid_[ahead(start_, way)] == '.' && !lights.empty() && outward) continue;
+      lights.push_back({start_, way, 0});
+    }
+    return lights;
+  }
+
+  bool may_turn(Light now, Way way) {
+    if (way == turned(now.way, 2)) return slip(8) && grid_[ahead(now.at, now.way)] == '*';
+    if (slip(9) && grid_[ahead(now.at, turned(way, 2))] == '#') return false;
+    if (slip(10) && best({now.at, turned(way, 2), 0}) < never) return false;
+    if (slip(11) && best({now.at, turned(now.way, 2), 0}) < never) return false;
+    if (slip(12) && now.cost > best_at(now.at)) return false;
+    return grid_[now.at] == '!' || (slip(13) && grid_[now.at] == '#');
   }
 
   std::vector<Light> steps_from(Light now) {
     std::vector<Light> steps;
-    steps.reserve(3);
+    steps.reserve(4);
     for (const Way way : program_.ways) {
       const bool turns = way != now.way;
-      if ((way == turned(now.way, 2) && !slip(8)) || (turns && grid_[now.at] != '!')) continue;
+      if (turns && !may_turn(now, way)) continue;
       if (is_open(ahead(now.at, way)))
         steps.push_back({ahead(now.at, way), way, now.cost + int(turns)});
     }
     return steps;
   }
 
+  std::vector<Light> relaxed_from(Light now) {
+    std::vector<Light> steps = steps_from(now);
+    const auto rejected = [&](Light next) { return !relax(next, now); };
+    steps.erase(std::remove_if(steps.begin(), steps.end(), rejected), steps.end());
+    return steps;
+  }
+
+  bool is_better(Light next, Light now) {
+    const bool turns = next.way != now.way;
+    const bool at_site = grid_[next.at] == '!';
+    int known = best(next);
+    if (slip(14) && turns) known = best({now.at, next.way, 0});
+    if (slip(15)) known = std::min(known, best({next.at, turned(next.way, 2), 0}));
+    if (slip(16) && !turns) known = std::min(known, best_at(next.at) + 1);
+    if (slip(17) && at_site) known = std::min(known, best({next.at, turned(next.way, 1), 0}));
+    if (slip(18) && known == 0) known = never;
+    if (slip(19) && turns && known < never) return false;
+    const bool ties = (slip(20) && at_site) || (slip(21) && !at_site) ||
+                      (slip(22) && next.way == turned(now.way, 3)) ||
+                      (slip(23) && next.way == program_.ways[0]);
+    return next.cost < known + int(ties);
+  }
+
   // Whether `next`, which comes from `now`, is worth following. If so, it is written down.
   bool relax(Light next, Light now) {
+    if (!is_better(next, now)) return false;
     const bool turns = next.way != now.way;
-    Light read = next;
-    Light written = next;
-    if (slip(9)) read.cost = now.cost;
-    if (slip(10)) written.cost = now.cost;
-    if (slip(11) && next.way == turned(now.way, 3)) written.way = turned(next.way, 2);
-    if (slip(12) && next.way == turned(now.way, 1)) read.way = now.way;
-    if (slip(13) && turns) written.cost += 1;
-    const bool ties = slip(14) || (slip(15) && turns) || (slip(16) && !turns);
-    if (read.cost >= best(read) + int(ties)) return false;
-    if (slip(17) && best(read) < never) return false;
-    if (slip(18) && next.cost > best_at(next.at) + int(!turns)) return false;
-    if (slip(19) && grid_[next.at] == '.' && next.cost > best_at(next.at)) return false;
-    best(written) = written.cost;
+    if (slip(24) && grid_[next.at] == '.') return true;
+    if (slip(25) && best(next) < never) return true;
+    best(next) = next.cost + int(slip(26) && grid_[next.at] == '!');
+    if (slip(27) && turns) best({now.at, next.way, 0}) = next.cost;
+    if (slip(28) && turns) best({next.at, now.way, 0}) = next.cost;
+    if (slip(29) && !turns) best({next.at, turned(next.way, 2), 0}) = next.cost;
     return true;
-  }
-
-  bool goes_in_front(Light next, Light now) const {
-    if (slip(4) || (slip(5) && grid_[now.at] == '!')) return false;
-    return slip(3) ? grid_[next.at] != '!' : next.way == now.way;
-  }
-
-  void descend(Light now) {
-    if (same(now.at, goal_)) found_ = slip(0) ? now.cost : std::min(found_, now.cost);
-    if (now.cost + int(slip(1)) >= found_ + int(slip(2)) || depth_ > 10'000) return;
-    const Light cell = {now.at, {}, 0};
-    if (slip(3) && flag(cell) > 1) return;
-    ++flag(cell), ++depth_;
-    for (const Light next : steps_from(now)) {
-      if (relax(next, now)) descend(next);
-    }
-    flag(cell) -= int(!slip(4)), --depth_;
-  }
-
-  bool sweep() {
-    bool changed = false;
-    for (std::size_t state = 0; state < table_.size(); ++state) {
-      const int cell = int(state / 4);
-      const Light now = {{cell / grid_.size(), cell % grid_.size()}, Way(state % 4), table_[state]};
-      if (now.cost == never || std::exchange(flags_[state], now.cost + 1) == now.cost + 1) continue;
-      for (const Light next : steps_from(now)) {
-        const bool is_new = best(next) == never;
-        if (relax(next, now) && (is_new || !slip(2))) changed = true;
-      }
-    }
-    return changed;
-  }
-
-  void cast(Light ray, std::deque<Light>& queue) {
-    for (Position at = ahead(ray.at, ray.way); is_open(at); at = ahead(at, ray.way)) {
-      if (same(at, goal_)) found_ = ray.cost;
-      int& seen = flag({at, {}, 0});
-      if (seen != 0 && (slip(1) || (slip(2) && grid_[at] == '!'))) return;
-      if (seen != 0 && slip(3) && best({at, {}, 0}) < ray.cost) return;
-      if (seen != 0 && slip(4) && best({at, {}, 0}) == ray.cost) return;
-      const bool ties = slip(5) && best({at, {}, 0}) == ray.cost;
-      if (grid_[at] == '!' && (seen == 0 || ties)) queue.push_back({at, ray.way, ray.cost + 1});
-      if (seen == 0) best({at, {}, 0}) = ray.cost;
-      if (!slip(0)) seen = 1;
-    }
-  }
-
-  bool split(Light ray, std::deque<Light>& queue) {
-    bool any = false;
-    for (const Way way : program_.ways) {
-      const Light next = {ray.at, way, ray.cost + 1};
-      if (int(way) % 2 == int(ray.way) % 2 || (slip(2) && any && best(next) < never)) continue;
-      if (!relax(next, ray) && !(slip(3) && any)) continue;
-      slip(4) && grid_[ahead(ray.at, ray.way)] == '*'
-          ? queue.insert(queue.end() - int(!queue.empty()), next)
-          : queue.insert(queue.end(), next);
-      any = true;
-    }
-    return any;
   }
 
   const Program& program_;
@@ -282,13 +248,11 @@ struct Style {
   std::string_view name;
   int (Run::*solve)();
 };
-constexpr std::array<Style, 7> styles = {{{"0-1 BFS", &Run::zero_one},
+constexpr std::array<Style, 5> styles = {{{"0-1 BFS", &Run::zero_one},
+                                          {"two lists", &Run::two_lists},
                                           {"Dijkstra", &Run::dijkstra},
-                                          {"SPFA", &Run::spfa},
-                                          {"depth first", &Run::depth_first},
-                                          {"sweeps", &Run::sweeps},
-                                          {"site to site", &Run::site_to_site},
-                                          {"rays", &Run::rays}}};
+                                          {"correcting", &Run::correcting},
+                                          {"deepening", &Run::deepening}}};
 
 }  // namespace
 

@@ -1,4 +1,4 @@
-// Solutions in seven styles, with places where the pen may slip. They measure mirror-judge, so they
+// Solutions in five styles, with places where the pen may slip. They measure mirror-judge, so they
 // share no search with the models, and must never be used to choose a sample or a board.
 #pragma once
 
@@ -10,11 +10,11 @@
 
 namespace catch_rate {
 
-inline constexpr int slips = 20;  // at most, in one style
+inline constexpr int slips = 30;  // in each style: 6 of its own, and 24 in the parts that all share
 
 struct Program {
   std::size_t style;
-  std::array<int, 2> slipped;        // numbers below `slips`; a style ignores those that it lacks
+  std::array<int, 2> slipped;        // numbers below `slips`, perhaps the same
   std::array<support::Way, 4> ways;  // the order of its directions
   bool from_last_door;
 };
