@@ -4,6 +4,7 @@
 //
 // The idea: light is a state (cell, direction). Going straight costs 0 and turning at a site costs
 // 1, so a 0-1 BFS finds the cheapest route in O(N^2) time. It is class Search, below.
+// If that is new to you, read the textbook version first: tests/benchmark/baseline.cpp.
 
 // ---- The interface ------------------------------------------------------------------------------
 
