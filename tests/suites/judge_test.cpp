@@ -178,7 +178,8 @@ TEST(Judge, SetsTheCoreLimitThatStopsAPipedHandler) {
   rlimit limit{};
   getrlimit(RLIMIT_CORE, &limit);
   if (limit.rlim_max == 0) GTEST_SKIP() << "the hard limit is 0 here";
-  EXPECT_EQ(process::run({STAND_IN, "core-limit"}, "").out, "1");
+  const char* const leave_it = "ASAN_OPTIONS=disable_coredump=0";  // or ASan would set it to 0
+  EXPECT_EQ(process::run({"env", leave_it, STAND_IN, "core-limit"}, "").out, "1");
 }
 
 TEST(Judge, ForgivesOneSlowRunAndSaysSo) {
