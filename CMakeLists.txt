@@ -36,6 +36,7 @@ set(CPACK_GENERATOR TGZ)
 include(CPack)
 
 option(BUILD_TESTING "Build the tests, which need GoogleTest" ON)
+option(MIRROR_SLOW_TESTS "Add the tests with the label slow" OFF)
 if(BUILD_TESTING)
   enable_testing()
 endif()

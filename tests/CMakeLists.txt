@@ -17,6 +17,15 @@ endif()
 add_compile_options(${MIRROR_WARNINGS})
 include_directories(.)
 
+# A target's files are compiled in batches, since the standard headers take most of the time. So
+# names that are private to a file must differ within its namespace. Lint turns this off.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+endif()
+
+# The manuals are installed as they stand here, so that the links between them hold.
+install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}/tests")
+
 file(GLOB sample_inputs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/samples/*.in")
 add_subdirectory(support)
 add_subdirectory(models)

@@ -15,12 +15,7 @@ namespace {
 constexpr int programs = 2400;
 constexpr std::size_t first_samples = 32;
 
-struct Case {
-  explicit Case(support::Grid board) : grid(std::move(board)), answer(grid.solve().value()) {}
-  support::Grid grid;
-  int answer;
-};
-using Cases = std::vector<Case>;
+using Cases = std::vector<models::Case>;
 
 Cases judges_boards(std::uint64_t seed, int generated) {
   judge::Boards boards(seed, generated);
@@ -31,11 +26,10 @@ Cases judges_boards(std::uint64_t seed, int generated) {
 
 // They tell the wrong programs that the judge missed from the right ones.
 Cases further_boards() {
-  Cases cases = judges_boards(1, judge::default_boards);
+  Cases cases = judges_boards(1, judge::default_boards());
   support::Random random(2);
   for (int i = 0; i < 5000; ++i) {
-    cases.emplace_back(
-        support::solvable_board(support::family_named("scattered"), 3 + i % 8, random));
+    cases.emplace_back(support::any_board(3 + i % 8, random));
   }
   return cases;
 }
@@ -47,7 +41,7 @@ struct Catch {
 
 std::optional<Catch> first_catch(const Program& program, const Cases& cases) {
   for (std::size_t i = 0; i < cases.size(); ++i) {
-    const Outcome outcome = run(program, cases[i].grid, cases[i].answer);
+    const Outcome outcome = run(program, cases[i].grid, cases[i].answer.value());
     if (outcome != Outcome::right) return Catch{i + 1, outcome};
   }
   return std::nullopt;
@@ -69,7 +63,7 @@ struct Tally {
 
 void measure(std::uint64_t seed) {
   const auto start = std::chrono::steady_clock::now();
-  const Cases judged = judges_boards(seed, judge::default_boards);
+  const Cases judged = judges_boards(seed, judge::default_boards());
   const std::chrono::duration<double> choosing = std::chrono::steady_clock::now() - start;
   std::printf("%zu boards chosen in %.2f s (the rest takes minutes)\n", judged.size(),
               choosing.count());

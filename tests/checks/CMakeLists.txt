@@ -20,30 +20,48 @@ function(add_check name script)
             -P "${CMAKE_CURRENT_SOURCE_DIR}/${script}.cmake")
 endfunction()
 
+function(add_slow_check name)
+  if(MIRROR_SLOW_TESTS)
+    add_check(${name} ${ARGN})
+    set_tests_properties(${name} PROPERTIES LABELS slow)
+  endif()
+endfunction()
+
 # A nested build uses the tools of this one, which may be the only ones there are.
 set(tools "-DCOMPILER=${CMAKE_CXX_COMPILER}" "-DGENERATOR=${CMAKE_GENERATOR}"
           "-DMAKE_PROGRAM=${CMAKE_MAKE_PROGRAM}")
 add_check(build.embedded embedded ${tools})
 if(UNIX)
-  add_check(build.package package ${tools})
+  add_check(build.package package "-DBUILD=${PROJECT_BINARY_DIR}" "-DCONFIG=$<CONFIG>")
+  set_tests_properties(build.package PROPERTIES RUN_SERIAL ON)  # cpack may bring the build up to date
+  add_slow_check(build.package-from-scratch package ${tools})
 endif()
 
-foreach(compiler g++ clang++)
-  find_program(MIRROR_${compiler} ${compiler})
-  if(MIRROR_${compiler})
-    foreach(standard 17 20)
-      add_check(lone-file.${compiler}.c++${standard} lone_file "-DCOMPILER=${MIRROR_${compiler}}"
-        "-DFLAGS=-std=c++${standard} -O2 -Wall -Wextra -Wconversion -Wpedantic")
-    endforeach()
-  endif()
-endforeach()
+# The first of these that can run here is in the default run, and the others are slow.
+set(add_lone_file add_check)
+macro(check_lone_file name compiler flags)
+  cmake_language(CALL ${add_lone_file}
+    lone-file.${name} lone_file "-DCOMPILER=${compiler}" "-DFLAGS=${flags}")
+  set(add_lone_file add_slow_check)
+endmacro()
+
+find_program(MIRROR_g++ g++)
+find_program(MIRROR_clang++ clang++)
 
 # Baekjoon links statically, which takes libraries that some systems lack.
 if(MIRROR_g++)
   execute_process(COMMAND "${MIRROR_g++}" -print-file-name=libc.a OUTPUT_VARIABLE static_c)
   execute_process(COMMAND "${MIRROR_g++}" -print-file-name=libstdc++.a OUTPUT_VARIABLE static_cxx)
   if(IS_ABSOLUTE "${static_c}" AND IS_ABSOLUTE "${static_cxx}")
-    add_check(lone-file.judge lone_file "-DCOMPILER=${MIRROR_g++}"
-      "-DFLAGS=-O2 -Wall -lm -static -std=gnu++17 -DONLINE_JUDGE -DBOJ")
+    check_lone_file(judge "${MIRROR_g++}" "-O2 -Wall -lm -static -std=gnu++17 -DONLINE_JUDGE -DBOJ")
   endif()
 endif()
+
+foreach(compiler g++ clang++)
+  if(MIRROR_${compiler})
+    foreach(standard 17 20)
+      check_lone_file(${compiler}.c++${standard} "${MIRROR_${compiler}}"
+        "-std=c++${standard} -O2 -Wall -Wextra -Wconversion -Wpedantic")
+    endforeach()
+  endif()
+endforeach()

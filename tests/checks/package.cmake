@@ -1,25 +1,34 @@
-# With testing off and no GoogleTest to be had, both programs build, install and package.
+# Both programs and their manuals install and package. They come from the folder BUILD if that is
+# given, and otherwise from a new build, with testing off and no GoogleTest to be had.
 include("${CMAKE_CURRENT_LIST_DIR}/common.cmake")
 
-function(check_programs folder)
-  check_sample("${folder}/mirror" "${SOURCE}/samples/01-statement.in")
-  run("${folder}/mirror-judge" --boards 10 --time-limit 20 -- "${folder}/mirror")
+function(check_installed prefix)
+  check_sample("${prefix}/bin/mirror" "${SOURCE}/samples/01-statement.in")
+  run("${prefix}/bin/mirror-judge" --boards 10 --time-limit 20 -- "${prefix}/bin/mirror")
+  foreach(manual README.md tests/README.md tests/judge/README.md)
+    run("${CMAKE_COMMAND}" -E compare_files
+      "${SOURCE}/${manual}" "${prefix}/share/doc/mirror/${manual}")
+  endforeach()
 endfunction()
 
-configure(-S "${SOURCE}"
-  -DBUILD_TESTING=OFF -DCMAKE_DISABLE_FIND_PACKAGE_GTest=ON -DFETCHCONTENT_FULLY_DISCONNECTED=ON)
-file(STRINGS "${WORK}/build/CMakeCache.txt" optimised
-  REGEX "^CMAKE_(BUILD_TYPE|CONFIGURATION_TYPES).*=.*Release")
-if(NOT optimised)
-  message(FATAL_ERROR "the default build is not optimised")
+if(NOT BUILD)
+  set(BUILD "${WORK}/build")
+  set(CONFIG Release)
+  configure(-S "${SOURCE}"
+    -DBUILD_TESTING=OFF -DCMAKE_DISABLE_FIND_PACKAGE_GTest=ON -DFETCHCONTENT_FULLY_DISCONNECTED=ON)
+  file(STRINGS "${BUILD}/CMakeCache.txt" optimised
+    REGEX "^CMAKE_(BUILD_TYPE|CONFIGURATION_TYPES).*=.*Release")
+  if(NOT optimised)
+    message(FATAL_ERROR "the default build is not optimised")
+  endif()
+  run("${CMAKE_COMMAND}" --build "${BUILD}" --config Release --parallel 2)
 endif()
-run("${CMAKE_COMMAND}" --build build --config Release --parallel 2)
 
-run("${CMAKE_COMMAND}" --install build --config Release --prefix installed)
-check_programs("${WORK}/installed/bin")
+run("${CMAKE_COMMAND}" --install "${BUILD}" --config "${CONFIG}" --prefix "${WORK}/installed")
+check_installed("${WORK}/installed")
 
-run("${CMAKE_CPACK_COMMAND}" -G TGZ -C Release --config build/CPackConfig.cmake)
+run("${CMAKE_CPACK_COMMAND}" -G TGZ -C "${CONFIG}" --config "${BUILD}/CPackConfig.cmake")
 file(GLOB archive "${WORK}/mirror-*.tar.gz")
 file(ARCHIVE_EXTRACT INPUT "${archive}" DESTINATION "${WORK}/unpacked")
-file(GLOB folder "${WORK}/unpacked/*/bin")
-check_programs("${folder}")
+file(GLOB prefix "${WORK}/unpacked/*")
+check_installed("${prefix}")

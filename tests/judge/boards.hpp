@@ -10,7 +10,7 @@
 
 namespace judge {
 
-inline constexpr int default_boards = 254;  // with the samples, 300 runs
+int default_boards();  // as many as make 300 runs with the samples
 
 struct NamedBoard {
   std::string name;

@@ -8,6 +8,7 @@
 namespace judge {
 namespace {
 
+using models::Case;
 using models::Choices;
 
 constexpr int draws = 3000;            // only a few in a hundred are kept
@@ -15,33 +16,16 @@ constexpr int most_of_a_queue = 24;    // or appended heaps would crowd out the 
 constexpr std::ptrdiff_t sitting = 8;  // jurors for one board
 constexpr int largest_easy = 24;       // the samples numbered up to this are small and plain
 
-struct Case {
-  explicit Case(const support::Grid& grid) : house(grid), answer(grid.solve()) {}
-
-  // The budget is twice what a right search needs at most. One that overruns gives no answer.
-  models::Attempt attempt(const Choices& choices) const {
-    return models::search(house, choices, 8 * int(house.cells.size()));
-  }
-  bool defeats(const Choices& choices) const {
-    const models::Attempt result = attempt(choices);
-    return !result.overran && result.answer != answer;
-  }
-  bool passes(const Choices& choices) const {
-    const models::Attempt result = attempt(choices);
-    return !result.overran && result.answer == answer;
-  }
-
-  models::House house;
-  support::Answer answer;
-};
+int budget(const Case& board) { return 2 * board.states(); }  // twice what a right search needs
 
 }  // namespace
 
 int count_wrong(const Jurors& jurors, const support::Grid& grid) {
   const Case board(grid);
   if (!board.answer) return -1;
-  return int(std::count_if(jurors.begin(), jurors.end(),
-                           [&board](const Choices& juror) { return board.defeats(juror); }));
+  return int(std::count_if(jurors.begin(), jurors.end(), [&board](const Choices& juror) {
+    return board.defeats(juror, budget(board));
+  }));
 }
 
 Jurors unsteady_jurors(std::size_t count, support::Random& random) {
@@ -71,8 +55,8 @@ Jury::Jury(support::Random& random) {
   std::map<models::Queue, int> kept;
   for (int draw = 0; draw < draws; ++draw) {
     const Choices choices = models::random_choices(random);
-    const auto passes = [&choices](const Case& one) { return one.passes(choices); };
-    const auto defeats = [&choices](const Case& one) { return one.defeats(choices); };
+    const auto passes = [&choices](const Case& one) { return one.passes(choices, budget(one)); };
+    const auto defeats = [&choices](const Case& one) { return one.defeats(choices, budget(one)); };
     if (kept[choices.queue] == most_of_a_queue || !std::all_of(easy.begin(), easy.end(), passes) ||
         std::none_of(hard.begin(), hard.end(), defeats)) {
       continue;
@@ -91,8 +75,9 @@ void Jury::dismiss_wrong(const support::Grid& grid) {
   std::rotate(line_.begin(), line_.begin() + 1,
               line_.end());  // or a stubborn one would sit for ever
   const Case board(grid);
-  std::stable_partition(line_.begin(), line_.end(),
-                        [&board](const Choices& juror) { return !board.defeats(juror); });
+  std::stable_partition(line_.begin(), line_.end(), [&board](const Choices& juror) {
+    return !board.defeats(juror, budget(board));
+  });
 }
 
 }  // namespace judge

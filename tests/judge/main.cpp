@@ -89,7 +89,7 @@ int judge_all(const Options& options) {
 int main(int argc, char** argv) try {
   const judge::Options options = judge::parse_options({argv + 1, argv + argc});
   if (!options.help) return judge::judge_all(options);
-  return judge::print(judge::help_text) ? 0 : 2;
+  return judge::print(judge::help_text()) ? 0 : 2;
 } catch (const std::invalid_argument& error) {
   judge::complain(error.what() + std::string(" (see --help)"));
   return 2;

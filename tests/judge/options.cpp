@@ -10,13 +10,14 @@
 
 namespace judge {
 
-const char* const help_text =
-    R"(usage: mirror-judge [--seed S] [--boards K] [--time-limit SECONDS] [--memory-limit MB]
+std::string help_text() {
+  return R"(usage: mirror-judge [--seed S] [--boards K] [--time-limit SECONDS] [--memory-limit MB]
                     [--save FILE] [--input FILE]... -- COMMAND [ARG...]
 Runs COMMAND on the samples and on generated boards, and shrinks the first board that it fails.
 
   --seed S              the seed of the generated boards (2151)
-  --boards K            how many to generate (254)
+  --boards K            how many to generate ()" +
+         std::to_string(default_boards()) + R"()
   --time-limit SECONDS  wall-clock time for one board (2; java, kotlin 5; python, pypy 8)
   --memory-limit MB     peak resident size (128; java, kotlin 272; python 288; pypy 384)
   --save FILE           write the failing board to FILE
@@ -27,6 +28,7 @@ An option's value may also follow an equals sign: --seed=7.
 Exit status: 0 all passed; 1 a failure was found; 2 bad usage, a bad --input, a failed write, or
 COMMAND can't be started.
 )";
+}
 
 namespace {
 

@@ -14,14 +14,14 @@ namespace judge {
 struct Options {
   bool help = false;
   std::uint64_t seed = 2151;
-  int boards = default_boards;
+  int boards = default_boards();
   process::Limits limits;  // those of the command's language, unless the user gives others
   std::vector<std::string> inputs;
   std::optional<std::string> save;
   process::Command command;
 };
 
-extern const char* const help_text;
+std::string help_text();
 
 // Throws std::invalid_argument for bad usage.
 Options parse_options(const std::vector<std::string>& arguments);

@@ -1,7 +1,7 @@
 #include "judge/tiles.hpp"
 
 #include "judge/best.hpp"
-#include "models/mistakes.hpp"
+#include "models/revisiting.hpp"
 
 namespace judge {
 namespace {

@@ -5,14 +5,11 @@
 namespace judge {
 namespace {
 
+using support::any_board;
 using support::Grid;
 using support::Position;
 using support::Random;
 using support::Way;
-
-Grid any_board(int size, Random& random) {
-  return support::solvable_board(support::family_named("scattered"), size, random);
-}
 
 Grid with_a_cell_changed(Grid grid, Random& random) {
   for (;;) {

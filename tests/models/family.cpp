@@ -284,4 +284,14 @@ Attempt search(const House& house, const Choices& choices, int budget) {
   return Member(house, choices, budget).run();
 }
 
+bool Case::passes(const Choices& choices, int budget) const {
+  const Attempt attempt = search(house, choices, budget);
+  return !attempt.overran && attempt.answer == answer;
+}
+
+bool Case::defeats(const Choices& choices, int budget) const {
+  const Attempt attempt = search(house, choices, budget);
+  return !attempt.overran && attempt.answer != answer;
+}
+
 }  // namespace models

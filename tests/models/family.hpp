@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <tuple>
 #include <vector>
 
 #include "support/generators.hpp"
@@ -80,6 +81,21 @@ struct Choices {
   std::uint32_t unsteadiness = 0;  // if not 0, a seed by which a deque uses the wrong end at times
 };
 
+// The member that differs from the textbook in these choices.
+template <class... Choice>
+Choices member(Choice... choice) {
+  Choices c;
+  const auto fields =
+      std::tie(c.queue, c.move, c.ray, c.key, c.memory, c.when, c.slip, c.stop, c.order, c.ways);
+  ((std::get<Choice&>(fields) = choice), ...);
+  return c;
+}
+
+inline Choices from_last_door(Choices choices) {
+  choices.from_last_door = true;
+  return choices;
+}
+
 Choices random_choices(support::Random& random);  // never unsteady
 
 // A grid made ready for many searches: flat, inside a border of walls.
@@ -98,5 +114,18 @@ struct Attempt {
 };
 
 Attempt search(const House& house, const Choices& choices, int budget);
+
+// A board with its right answer. A member that overruns its budget neither passes nor is defeated.
+struct Case {
+  explicit Case(Grid board) : grid(std::move(board)), house(grid), answer(grid.solve()) {}
+
+  bool passes(const Choices& choices, int budget) const;
+  bool defeats(const Choices& choices, int budget) const;
+  int states() const { return 4 * int(house.cells.size()); }
+
+  Grid grid;
+  House house;
+  Answer answer;
+};
 
 }  // namespace models

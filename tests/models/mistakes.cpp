@@ -1,8 +1,8 @@
 #include "models/mistakes.hpp"
 
 #include <algorithm>
-#include <tuple>
 
+#include "models/revisiting.hpp"
 #include "models/wrong_rules.hpp"
 
 namespace models {
@@ -11,37 +11,6 @@ namespace {
 using support::Position;
 
 constexpr int a_million = 1'000'000;  // a hundred times the states of Baekjoon's largest board
-
-// The member of the family that differs from the textbook in these choices.
-template <class... Choice>
-Choices member(Choice... choice) {
-  Choices c;
-  const auto fields =
-      std::tie(c.queue, c.move, c.ray, c.key, c.memory, c.when, c.slip, c.stop, c.order, c.ways);
-  ((std::get<Choice&>(fields) = choice), ...);
-  return c;
-}
-
-Choices from_last_door(Choices choices) {
-  choices.from_last_door = true;
-  return choices;
-}
-
-Choices requeues_ties() { return member(Queue::fifo, Memory::lower_or_equal_cost); }
-Choices cheap_turn_ties() {
-  return member(Move::turn_then_step, Memory::lower_or_equal_cost, Slip::uses_old_cost,
-                Stop::first_taken);
-}
-
-Choices turn_under_old_axis() {
-  return member(Queue::heap, Key::axis, Slip::stores_old_way, Stop::first_taken);
-}
-
-// The turn that is marked properly comes first. Otherwise the search is plainly wrong.
-Choices one_handed(Slip slip) {
-  const Order order = slip == Slip::left_marks_right ? Order::right_first : Order::left_first;
-  return member(Queue::fifo, Move::ray_then_turn, Memory::visited, slip, order, Stop::first_taken);
-}
 
 Solution with(const Choices& choices) {
   return [choices](const Grid& grid) { return search(House(grid), choices, a_million).answer; };
@@ -171,16 +140,6 @@ const std::vector<Mistake>& mistakes() {
       {"infinity_1000", "answer-above-1500", with_infinity(1000), true},
       {"array_of_50_from_1", "row-and-column-50", array_of_50_from_1, true},
   };
-  return all;
-}
-
-std::vector<Choices> revisiting_searches() {
-  std::vector<Choices> all;
-  for (const Choices& choices :
-       {requeues_ties(), cheap_turn_ties(), turn_under_old_axis(),
-        one_handed(Slip::left_marks_right), one_handed(Slip::right_marks_left)}) {
-    all.insert(all.end(), {choices, from_last_door(choices)});
-  }
   return all;
 }
 

@@ -27,8 +27,4 @@ struct Waste {
 };
 const std::vector<Waste>& wastes();
 
-// Members of the family that give right answers, but follow a state again and again: at equal
-// cost, or after a turn that they remember wrongly. Each comes from both doors.
-std::vector<Choices> revisiting_searches();
-
 }  // namespace models

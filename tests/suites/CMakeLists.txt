@@ -1,6 +1,28 @@
-add_executable(mirror-tests drawing_test.cpp reader_test.cpp samples_test.cpp search_test.cpp)
-target_link_libraries(mirror-tests PRIVATE models GTest::gtest_main)
-target_compile_definitions(mirror-tests PRIVATE "SAMPLES_FOLDER=\"${PROJECT_SOURCE_DIR}/samples\"")
+include(GoogleTest)
+
+# The suites take far longer to compile than to run, so they are not optimised.
+function(add_suites target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "SLOW" "SOURCES;DISCOVERY")
+  add_executable(${target} ${arg_SOURCES})
+  target_link_libraries(${target} PRIVATE models GTest::gtest_main)
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+  target_compile_definitions(${target} PRIVATE
+    SLOW=${arg_SLOW} "SAMPLES_FOLDER=\"${PROJECT_SOURCE_DIR}/samples\"")
+  if(UNIX)
+    target_sources(${target} PRIVATE blow_up_test.cpp counterexample_test.cpp)
+    target_link_libraries(${target} PRIVATE judge)
+    target_compile_definitions(${target} PRIVATE
+      "MIRROR=\"$<TARGET_FILE:mirror>\""
+      "JUDGE=\"$<TARGET_FILE:mirror-judge>\""
+      "STAND_IN=\"$<TARGET_FILE:stand-in>\"")
+    add_dependencies(${target} mirror mirror-judge stand-in)
+  endif()
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 300 ${arg_DISCOVERY})
+endfunction()
+
+add_suites(mirror-tests SLOW false
+  SOURCES drawing_test.cpp reader_test.cpp samples_test.cpp search_test.cpp
+  DISCOVERY PROPERTIES TIMEOUT 300)
 
 if(UNIX)
   add_executable(stand-in stand_in.cpp)
@@ -9,13 +31,11 @@ if(UNIX)
   target_sources(mirror-tests PRIVATE
     boards_test.cpp command_test.cpp family_test.cpp investigate_test.cpp judge_test.cpp
     options_test.cpp report_test.cpp shrink_test.cpp)
-  target_link_libraries(mirror-tests PRIVATE held_out judge)
-  target_compile_definitions(mirror-tests PRIVATE
-    "MIRROR=\"$<TARGET_FILE:mirror>\""
-    "JUDGE=\"$<TARGET_FILE:mirror-judge>\""
-    "STAND_IN=\"$<TARGET_FILE:stand-in>\"")
-  add_dependencies(mirror-tests mirror mirror-judge stand-in)
 endif()
 
-include(GoogleTest)
-gtest_discover_tests(mirror-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+if(UNIX AND MIRROR_SLOW_TESTS)
+  add_suites(mirror-slow-tests SLOW true
+    SOURCES held_out_test.cpp
+    DISCOVERY TEST_PREFIX slow. PROPERTIES TIMEOUT 1500 LABELS slow)
+  target_link_libraries(mirror-slow-tests PRIVATE held_out)
+endif()

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <set>
 
-#include "models/mistakes.hpp"
 #include "support/oracles.hpp"
 #include "support/samples.hpp"
 
@@ -35,10 +34,10 @@ TEST(Boards, StartWithTheStatementAndThenTheSmallestSamples) {
 }
 
 TEST(Boards, ReachEverySizeAndKindIn300Runs) {
-  EXPECT_LE(Boards(2151, default_boards).count(), 300);
+  EXPECT_EQ(Boards(2151, default_boards()).count(), 300);
   std::set<int> sizes;
   std::set<std::string> kinds;
-  for (const auto& [name, grid] : generated(2151, default_boards)) {
+  for (const auto& [name, grid] : generated(2151, default_boards())) {
     EXPECT_EQ(grid.find('#').size(), 2U) << name;
     EXPECT_TRUE(support::lines_of_sight(grid).has_value()) << name;
     sizes.insert(grid.size());
@@ -61,32 +60,28 @@ TEST(Boards, DependOnTheSeedAlone) {
   EXPECT_NE(texts(2, 10), first);
 }
 
+// The samples choose the jury, so a change to them, as to a generator, can change every board.
+// Take the new hash only on purpose, and then measure the catch rate again.
+TEST(Boards, AreTheSameOnEveryPlatform) {
+  std::uint64_t hash = 0xCBF29CE484222325;  // FNV-1a
+  for (const char c : texts(2151, default_boards()))
+    hash = (hash ^ std::uint8_t(c)) * 0x100000001B3;
+  EXPECT_EQ(hash, 9984342323007661550U);
+}
+
 TEST(Boards, DefeatFarMoreSubtleSearchesThanRandomBoardsDo) {
   support::Random random(8);
-  const auto any_board = [&](int size) {
-    return solvable_board(support::family_named("scattered"), size, random);
-  };
   Jury jury(random);  // not the jury that chooses below
-  for (int i = 0; i < 5; ++i) jury.dismiss_wrong(any_board(20));
+  for (int i = 0; i < 5; ++i) jury.dismiss_wrong(any_board(20, random));
   const Jurors jurors = jury.next_in_line();
   int chosen = 0;
   int plain = 0;
   for (const auto& [name, grid] : generated(9, 100)) {
     if (name.find("tricky") == std::string::npos) continue;
     chosen += count_wrong(jurors, grid);
-    plain += count_wrong(jurors, any_board(grid.size()));
+    plain += count_wrong(jurors, any_board(grid.size(), random));
   }
   EXPECT_GT(chosen, 2 * plain + 2);
-}
-
-TEST(Boards, BlowUpEachSearchThatRevisitsStates) {
-  const std::vector<NamedBoard> boards = generated(2151, default_boards);
-  for (const models::Choices& choices : models::revisiting_searches()) {
-    const auto blows_up = [&](const NamedBoard& board) {
-      return search(models::House(board.grid), choices, 1'000'000).overran;
-    };
-    EXPECT_TRUE(std::any_of(boards.begin(), boards.end(), blows_up)) << int(choices.slip);
-  }
 }
 
 }  // namespace

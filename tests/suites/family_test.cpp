@@ -4,18 +4,14 @@
 
 #include <algorithm>
 
-#include "catch_rate/programs.hpp"
 #include "judge/boards.hpp"
 #include "support/oracles.hpp"
+#include "support/samples.hpp"
 
 namespace models {
 namespace {
 
 using support::Random;
-
-Grid any_board(Random& random) {
-  return solvable_board(support::family_named("scattered"), 2 + random.below(10), random);
-}
 
 // Otherwise a member could be wrong for a reason other than its choices.
 TEST(Family, IsRightWhereverItsChoicesAreSound) {
@@ -29,17 +25,11 @@ TEST(Family, IsRightWhereverItsChoicesAreSound) {
     if (choices.move == Move::turn_in_place) choices.when = When::queued;  // or it spins on a site
     const bool in_order = choices.queue == Queue::heap;
     choices.stop = in_order ? Stop::first_taken : Stop::cheapest;
-    const Grid grid = any_board(random);
+    const Grid grid = any_board(2 + random.below(10), random);
     ASSERT_EQ(search(House(grid), choices, 1'000'000).answer, lines_of_sight(grid)) << round << '\n'
                                                                                     << grid.text();
   }
 }
-
-struct Case {
-  std::string name;
-  House house;
-  Answer answer;
-};
 
 // Those of mirror-judge's boards whose name has this in it.
 std::vector<Case> boards_named(std::string_view part) {
@@ -47,33 +37,27 @@ std::vector<Case> boards_named(std::string_view part) {
   judge::Boards boards(11, 100);
   for (std::int64_t i = 0; i < boards.count(); ++i) {
     const auto [name, grid] = boards.next();
-    if (name.find(part) != std::string::npos) cases.push_back({name, House(grid), grid.solve()});
+    if (name.find(part) != std::string::npos) cases.emplace_back(grid);
   }
   return cases;
 }
 
 // Members that pass the small samples from before the close races.
 std::vector<Choices> plausible_members() {
-  std::vector<Case> easy = boards_named("sample");
-  easy.erase(std::remove_if(easy.begin(), easy.end(),
-                            [](const Case& one) { return one.name >= "sample 25"; }),
-             easy.end());
+  std::vector<Case> easy;
+  for (std::size_t i = 0; i < 24; ++i) easy.emplace_back(support::samples().at(i).grid());
   std::vector<Choices> members;
   Random random(13);
   while (members.size() < 1000) {
     const Choices choices = random_choices(random);
-    const auto passes = [&](const Case& one) {
-      const Attempt attempt = search(one.house, choices, 1000);
-      return !attempt.overran && attempt.answer == one.answer;
-    };
+    const auto passes = [&](const Case& one) { return one.passes(choices, 1000); };
     if (std::all_of(easy.begin(), easy.end(), passes)) members.push_back(choices);
   }
   return members;
 }
 
 bool answers_wrongly(const Choices& choices, const Case& one) {
-  const Attempt attempt = search(one.house, choices, 40 * int(one.house.cells.size()));
-  return !attempt.overran && attempt.answer != one.answer;
+  return one.defeats(choices, 10 * one.states());
 }
 
 TEST(Family, HasPlausibleMembersThatEachCloseRaceDefeats) {
@@ -82,7 +66,7 @@ TEST(Family, HasPlausibleMembersThatEachCloseRaceDefeats) {
   EXPECT_EQ(races.size(), 11U);
   for (const Case& race : races) {
     const auto loses = [&](const Choices& choices) { return answers_wrongly(choices, race); };
-    EXPECT_TRUE(std::any_of(members.begin(), members.end(), loses)) << race.name;
+    EXPECT_TRUE(std::any_of(members.begin(), members.end(), loses)) << race.grid.text();
   }
 }
 
@@ -102,18 +86,6 @@ TEST(Family, FailsASampleWhereverItFailsATrickyBoard) {
         << wrong;
   }
   EXPECT_GT(wrong, 50);
-}
-
-TEST(HeldOutPrograms, AreRightWithoutASlip) {
-  Random random(12);
-  for (int round = 0; round < 2000; ++round) {
-    catch_rate::Program program = catch_rate::random_program(random);
-    program.slipped = {catch_rate::slips, catch_rate::slips};
-    const Grid grid = any_board(random);
-    ASSERT_EQ(run(program, grid, lines_of_sight(grid).value()), catch_rate::Outcome::right)
-        << style_of(program) << '\n'
-        << grid.text();
-  }
 }
 
 }  // namespace

@@ -4,36 +4,10 @@
 
 #include <csignal>
 
-#include "models/mistakes.hpp"
-#include "suites/running.hpp"
-#include "support/oracles.hpp"
-#include "support/samples.hpp"
+#include "suites/judging.hpp"
 
 namespace running {
 namespace {
-
-using process::Command;
-using support::Grid;
-
-// The time limit is generous, so that a busy machine changes no verdict. `options` can override it.
-Seen judge(const Command& options, const Command& command) {
-  Command all = {JUDGE, "--boards", "0", "--time-limit", "20"};
-  all.insert(all.end(), options.begin(), options.end());
-  all.emplace_back("--");
-  all.insert(all.end(), command.begin(), command.end());
-  return seen(process::run(all, "", {200, 8192}));
-}
-
-Seen passed(std::size_t generated) {
-  const std::string count = std::to_string(support::samples().size() + generated);
-  return {0, "seed 2151\nall " + count + " boards passed\n", ""};
-}
-
-testing::AssertionResult fails_with(const Seen& result, const std::string& text) {
-  const auto& [status, out, err] = result;
-  if (status == 1 && out.find(text) != std::string::npos) return testing::AssertionSuccess();
-  return testing::AssertionFailure() << "status " << status << '\n' << out << err;
-}
 
 TEST(Judge, AcceptsMirror) { EXPECT_EQ(judge({"--boards", "100"}, {MIRROR}), passed(100)); }
 
@@ -83,18 +57,6 @@ TEST(Judge, ReachesEachVerdict) {
   EXPECT_TRUE(fails_with(judge({"--time-limit", "0.1"}, {STAND_IN, "hangs"}),
                          "time limit: ran for more than 0.1 s"));
   EXPECT_TRUE(fails_with(judge({"--memory-limit", "0.5"}, {MIRROR}), "more than 0.5 MB"));
-}
-
-TEST(Judge, FindsASmallTrueCounterexampleForEachMistake) {
-  const ScratchFile saved;
-  for (const models::Mistake& mistake : models::mistakes()) {
-    SCOPED_TRACE(mistake.name);
-    const Seen result = judge({"--save", saved.path}, {STAND_IN, std::string(mistake.name)});
-    const Grid grid = Grid::from_text(saved.text());
-    ASSERT_TRUE(fails_with(result, '\n' + saved.text() + "\na right route"));
-    EXPECT_NE(mistake.solve(grid), support::lines_of_sight(grid).value());
-    EXPECT_LE(grid.size(), mistake.needs_large_board ? 50 : 5);
-  }
 }
 
 TEST(Judge, ShrinksOnlyWhileTheVerdictStaysTheSame) {
@@ -171,7 +133,8 @@ TEST(Judge, GivesTheStackAsMuchAsItCan) {
   rlimit limit{};
   getrlimit(RLIMIT_STACK, &limit);
   if (limit.rlim_max < 48 << 20) GTEST_SKIP() << "the hard limit is too low here";
-  EXPECT_EQ(judge({}, {STAND_IN, "deep"}), passed(0));
+  EXPECT_EQ(std::get<0>(judge({"--input", SAMPLES_FOLDER "/01-statement.in"}, {STAND_IN, "deep"})),
+            0);
 }
 
 TEST(Judge, SetsTheCoreLimitThatStopsAPipedHandler) {

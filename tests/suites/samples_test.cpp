@@ -86,15 +86,6 @@ TEST(Samples, EachWasteIsCaughtByTheSampleNamedForIt) {
   }
 }
 
-TEST(Samples, BlowUpEachSearchThatRevisitsStates) {
-  for (const Choices& choices : revisiting_searches()) {
-    const auto blows_up = [&](const Sample& sample) {
-      return search(House(sample.grid()), choices, 10'000'000).overran;
-    };
-    EXPECT_TRUE(std::any_of(samples().rbegin(), samples().rend(), blows_up)) << int(choices.slip);
-  }
-}
-
 TEST(Samples, EachHasAModelAndALineInTheNotes) {
   std::set<std::string_view> modelled = {"statement"};
   for (const Mistake& mistake : mistakes()) modelled.insert(mistake.sample);
@@ -117,14 +108,17 @@ TEST(Models, AreRightOnceTheFlawIsTakenOut) {
   }
 }
 
-TEST(Models, AreRightOnSomeSamples) {
+// A model that is simply broken would be caught by any sample, and so prove nothing.
+TEST(Models, AreOftenRightWhereMirrorsAreNeeded) {
+  Random random(14);
+  std::vector<Case> cases;
+  while (cases.size() < 200) {
+    if (Case one(any_board(5, random)); one.answer > 0) cases.push_back(std::move(one));
+  }
   for (const Mistake& mistake : mistakes()) {
-    int passed = 0;
-    for (const Sample& sample : samples()) {
-      const Grid grid = sample.grid();
-      passed += int(grid.size() <= 5 && mistake.solve(grid) == grid.solve());
-    }
-    EXPECT_GT(passed, 0) << mistake.name;
+    if (mistake.name == "bounces_back") continue;  // gives 0 wherever the door sees a site
+    const auto is_right = [&](const Case& one) { return mistake.solve(one.grid) == one.answer; };
+    EXPECT_GE(std::count_if(cases.begin(), cases.end(), is_right), 20) << mistake.name;
   }
 }
 

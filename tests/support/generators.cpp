@@ -186,4 +186,8 @@ Grid solvable_board(const Family& family, int size, Random& random) {
   return in_any_orientation(grid, random);
 }
 
+Grid any_board(int size, Random& random) {
+  return solvable_board(family_named("scattered"), size, random);
+}
+
 }  // namespace support

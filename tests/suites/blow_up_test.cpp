@@ -1,0 +1,41 @@
+// Both test programs compile this. The one that is SLOW allows a search ten times the work.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "judge/boards.hpp"
+#include "models/revisiting.hpp"
+#include "support/samples.hpp"
+
+namespace models {
+namespace {
+
+constexpr int scale = SLOW ? 10 : 1;
+
+bool any_blows_up(const std::vector<House>& houses, const Choices& choices, int budget) {
+  const auto blows_up = [&](const House& house) { return search(house, choices, budget).overran; };
+  return std::any_of(houses.rbegin(), houses.rend(), blows_up);
+}
+
+TEST(Samples, BlowUpEachSearchThatRevisitsStates) {
+  std::vector<House> houses;
+  for (const support::Sample& sample : support::samples()) houses.emplace_back(sample.grid());
+  for (const Choices& choices : revisiting_searches()) {
+    EXPECT_TRUE(any_blows_up(houses, choices, scale * 1'000'000)) << int(choices.slip);
+  }
+}
+
+TEST(Boards, BlowUpEachSearchThatRevisitsStates) {
+  judge::Boards boards(2151, judge::default_boards());
+  std::vector<House> houses;
+  for (std::int64_t i = 0; i < boards.count(); ++i) {
+    const auto [name, grid] = boards.next();
+    if (name.rfind("generated", 0) == 0) houses.emplace_back(grid);
+  }
+  for (const Choices& choices : revisiting_searches()) {
+    EXPECT_TRUE(any_blows_up(houses, choices, scale * 100'000)) << int(choices.slip);
+  }
+}
+
+}  // namespace
+}  // namespace models

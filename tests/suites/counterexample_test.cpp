@@ -1,0 +1,26 @@
+// Both test programs compile this. The mistakes that need a large board take long to shrink, so
+// they are for the one that is SLOW.
+#include "models/mistakes.hpp"
+#include "suites/judging.hpp"
+#include "support/oracles.hpp"
+
+namespace running {
+namespace {
+
+using support::Grid;
+
+TEST(Judge, FindsASmallTrueCounterexampleForEachMistake) {
+  const ScratchFile saved;
+  for (const models::Mistake& mistake : models::mistakes()) {
+    if (mistake.needs_large_board != SLOW) continue;
+    SCOPED_TRACE(mistake.name);
+    const Seen result = judge({"--save", saved.path}, {STAND_IN, std::string(mistake.name)});
+    const Grid grid = Grid::from_text(saved.text());
+    ASSERT_TRUE(fails_with(result, '\n' + saved.text() + "\na right route"));
+    EXPECT_NE(mistake.solve(grid), support::lines_of_sight(grid).value());
+    EXPECT_TRUE(mistake.needs_large_board || grid.size() <= 5) << grid.text();
+  }
+}
+
+}  // namespace
+}  // namespace running
