@@ -35,7 +35,8 @@ add_executable(benchmark-baseline EXCLUDE_FROM_ALL benchmark/baseline.cpp)
 
 if(UNIX)
   add_library(process STATIC
-    process/descendants.cpp process/descriptor.cpp process/process.cpp process/supervisor.cpp)
+    process/descendants.cpp process/descriptor.cpp process/process.cpp process/supervisor.cpp
+    process/temporary.cpp)
   add_subdirectory(benchmark)
   add_subdirectory(catch_rate)
   add_subdirectory(judge)

@@ -1,71 +1,110 @@
 #include "judge/languages.hpp"
 
-#include <unistd.h>
+#include <algorithm>
+#include <iterator>
+#include <sstream>
 
-#include <filesystem>
+#include "judge/files.hpp"
+#include "judge/java.hpp"
 
 namespace judge {
 namespace {
 
-namespace fs = std::filesystem;
-
-// As one word for a shell.
-std::string quoted(const std::string& word) {
-  if (word.find_first_of(" \t\n!\"#$&'()*;<>?[\\]^`{|}~") == std::string::npos) return word;
-  std::string inside;
-  for (const char c : word) inside += c == '\'' ? "'\\''" : std::string(1, c);
-  return '\'' + inside + '\'';
+// For a compiler that has no <bits/stdc++.h> of its own, such as Apple's.
+std::string every_header() {
+  std::string text;
+  for (const std::string& name : words_of(
+           "algorithm any array atomic bit bitset cassert cctype cfloat charconv chrono cinttypes "
+           "climits cmath compare complex concepts cstdint cstdio cstdlib cstring ctime deque "
+           "forward_list fstream functional iomanip iostream iterator limits list map memory mutex "
+           "numbers numeric optional queue random ranges regex set span sstream stack stdexcept "
+           "string string_view thread tuple unordered_map unordered_set utility valarray variant "
+           "vector")) {
+    text.append("#if __has_include(<" + name).append(">)\n#include <" + name).append(">\n#endif\n");
+  }
+  return text;
 }
 
-std::string advice_for_source(const fs::path& path) {
-  const std::string file = quoted(path.string());
-  const std::string folder = path.has_parent_path() ? quoted(path.parent_path().string()) : ".";
-  const std::string java = "-- java -cp " + folder + ' ' + quoted(path.stem().string());
-  const auto compile = [](const std::string& how, const std::string& run) {
-    return "compile it first (" + how + "), then type: " + run;
-  };
-  const fs::path kind = path.extension();
-  if (kind == ".py") return "type: -- python3 " + file;
-  if (kind == ".js") return "type: -- node " + file;
-  if (kind == ".jar") return "type: -- java -jar " + file;
-  if (kind == ".class") return "type: " + java;
-  if (kind == ".java") return compile("javac " + file, java);
-  if (kind == ".kt") {
-    return compile("kotlinc " + file + " -include-runtime -d mine.jar", "-- java -jar mine.jar");
+bool is_among(const std::string& word, const std::string& list) {
+  const std::vector<std::string> words = words_of(list);
+  return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+const Language* listing(const std::string& word, std::string Language::*list) {
+  for (const Language& language : languages()) {
+    if (is_among(word, language.*list)) return &language;
   }
-  if (kind == ".c") return compile("cc -O2 " + file + " -o mine", "-- ./mine");
-  if (kind == ".cpp" || kind == ".cc" || kind == ".cxx") {
-    return compile("c++ -O2 " + file + " -o mine", "-- ./mine");
+  return nullptr;
+}
+
+process::Command run_by_env(const process::Command& command) {
+  for (auto word = command.begin() + 1; word != command.end(); ++word) {
+    if (word[-1] == "-S") return words_of("env " + *word);
+    const bool is_value = is_among(word[-1], "-u --unset -C --chdir -P");
+    if (!is_value && (*word)[0] != '-' && word->find('=') == std::string::npos)
+      return {word, command.end()};
   }
-  return "";
+  return {};
 }
 
 }  // namespace
 
-process::Limits limits_for(const std::string& program) {
-  std::string name = fs::path(program).filename().string();
-  if (fs::path(name).extension() == ".py") name = "python";
-  name.erase(name.find_last_not_of("0123456789.-") + 1);  // a version, as in python3.11
-  if (name == "java" || name == "kotlin") return {5, 272};
-  if (name == "python") return {8, 288};
-  if (name == "pypy") return {8, 384};
-  return {2, 128};
+// These are Baekjoon's flags, but for three things. macOS can't link with -static. Warnings would
+// push the error out of sight. And the JVM starts with a small heap and grows it little, so that
+// garbage is collected before it counts against the limit.
+const std::vector<Language>& languages() {
+  static const std::string gcc = " -O2 -w -DONLINE_JUDGE -DBOJ -o Main -lm";
+  static const std::string java =
+      "java -XX:+UseSerialGC -Xms128m -Xmn32m -Xmx1920m -XX:MinHeapFreeRatio=20 -Xss512m "
+      "-XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1";
+  static const std::string tidy = "-J-XX:-UsePerfData -J-Djava.io.tmpdir=. ";  // or /tmp is used
+  // clang-format off
+  static const std::vector<Language> table = {
+      {"C++", {2, 128}, ".cpp .cc .cxx", "", {"an instance of ", "exception of type "},
+       "c++", "CXX", "g++ or clang++, or set CXX",
+       {"-std=gnu++17 -idirafter . Main.cpp" + gcc, "-std=gnu++20 -idirafter . Main.cpp" + gcc},
+       "./Main", {{"bits/stdc++.h", every_header()}}},
+      {"C", {2, 128}, ".c", "", {"Assertion "},
+       "cc", "CC", "gcc or clang, or set CC",
+       {"-std=gnu99 -Wno-implicit-function-declaration -Wno-implicit-int Main.c" + gcc}, "./Main"},
+      {"Java", {5, 272}, ".java", "java", {"Exception in thread \""},
+       "javac", "", "a JDK",
+       {tidy + "-encoding UTF-8 -cp . -d . Main.java"}, java + " -cp .", {}, prepare_java},
+      {"Kotlin", {5, 272}, ".kt", "kotlin", {},  // Java's mark serves
+       "kotlinc", "", "Kotlin and a JDK",
+       {tidy + "-nowarn -include-runtime -d Main.jar Main.kt"}, java + " -jar Main.jar"},
+      {"Python", {8, 288}, ".py", "python", {"Traceback (most recent call last):\n"},
+       "python3", "", "Python 3",
+       {"-W ignore -m compileall -q -b Main.py"}, "python3 -W ignore Main.pyc"},
+      {"PyPy", {8, 384}, "", "pypy"},
+      // Node has no build. Its solutions often choose between stdin and input.txt by the platform.
+      {"Node", {8, 256}, ".js", "node nodejs", {"^\n\n"},
+       "node", "", "Node.js",
+       {"--version"}, "node --stack-size=65536 -r ./linux.js Main.js",
+       {{"linux.js", "Object.defineProperty(process, 'platform', {value: 'linux'});"},
+        {"package.json", "{}"}}},
+  };
+  // clang-format on
+  return table;
 }
 
-std::string advice_for(const std::string& program) {
-  std::error_code missing;
-  const bool has_folder = program.find('/') != std::string::npos;
-  if (!fs::is_regular_file(program, missing)) {
-    const bool several_words = !has_folder && program.find(' ') != std::string::npos;
-    return several_words ? "type it without quotes: -- " + program : "";
-  }
-  if (std::string advice = advice_for_source(program); !advice.empty()) return advice;
-  const std::string run = "type: -- " + quoted(has_folder ? program : "./" + program);
-  if (access(program.c_str(), X_OK) != 0) {
-    return "if it is a program, run chmod +x " + quoted(program) + ", then " + run;
-  }
-  return has_folder ? "if it is a script, type its interpreter before it, or check its #! line"
-                    : run;
+std::vector<std::string> words_of(const std::string& text) {
+  std::istringstream in(text);
+  return {std::istream_iterator<std::string>(in), {}};
+}
+
+const Language* language_of_file(const std::string& path) {
+  return listing(extension_of(path), &Language::extensions);
+}
+
+const Language& language_of(const process::Command& command) {
+  if (command.empty()) return languages().front();
+  std::string name = std::filesystem::path(command[0]).filename();
+  if (name == "env") return language_of(run_by_env(command));
+  name.erase(name.find_last_not_of("0123456789.-") + 1);  // a version, as in python3.11
+  const Language* named = listing(name, &Language::programs);
+  if (named == nullptr) named = language_of_file(command[0]);
+  return named != nullptr ? *named : languages().front();
 }
 
 }  // namespace judge

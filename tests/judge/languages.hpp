@@ -1,16 +1,31 @@
-// What the name of a command tells about its language.
+// All that the judge knows of each language.
 #pragma once
 
-#include <string>
+#include <map>
 
 #include "process/process.hpp"
 
 namespace judge {
 
-// Baekjoon's limits for this problem, in the language of a program such as python3 or ./mine.py.
-process::Limits limits_for(const std::string& program);
+// Lists and commands are words with blanks between them.
+struct Language {
+  std::string name;
+  process::Limits limits;  // Baekjoon's, for this problem
+  std::string extensions;  // a source is built as Main, with the first of these
+  std::string programs;    // the names of a COMMAND that runs it
+  std::vector<std::string> exception_marks = {};  // on stderr, what an exception's name follows
 
-// What to type in place of a program that can't be started. Empty if nothing is known.
-std::string advice_for(const std::string& program);
+  std::string tool = {}, tool_variable = {}, install = {};  // what builds it, and how to get that
+  std::vector<std::string> builds = {};                     // the tool's arguments, tried in turn
+  std::string run = {};
+  std::map<std::string, std::string> files = {};          // written beside the source
+  std::string (*prepare)(std::string& source) = nullptr;  // gives one more argument for `run`
+};
+
+const std::vector<Language>& languages();
+std::vector<std::string> words_of(const std::string& text);
+
+const Language* language_of_file(const std::string& path);     // by its extension, or nullptr
+const Language& language_of(const process::Command& command);  // C++, if nothing says otherwise
 
 }  // namespace judge

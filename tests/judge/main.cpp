@@ -1,104 +1,124 @@
 // mirror-judge: finds a small board on which a solution fails.
-#include <cerrno>
-#include <chrono>
-#include <fstream>
-#include <iostream>
-#include <system_error>
+#include <csignal>
+#include <list>
 
-#include "judge/boards.hpp"
-#include "judge/inputs.hpp"
-#include "judge/investigate.hpp"
-#include "judge/languages.hpp"
+#include "judge/board_files.hpp"
+#include "judge/console.hpp"
+#include "judge/files.hpp"
 #include "judge/options.hpp"
-#include "judge/progress.hpp"
 #include "judge/report.hpp"
 #include "judge/text.hpp"
 
 namespace judge {
 namespace {
 
-using support::Grid;
-
-double now() {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
-
-void complain(const std::string& message) {
-  show_progress("");
-  std::cerr << "mirror-judge: " + escaped(message) + '\n';
-}
-
-// Says whether all output so far was written, and complains of the first write that wasn't.
-bool print(const std::string& text) {
-  show_progress("");
-  if (std::cout && !(std::cout << text << std::flush)) {
-    complain("can't write the output: " + std::generic_category().message(errno));
-  }
-  return bool(std::cout);
-}
-
 // Gives the line that the report has for it.
-std::string save(const std::string& path, const Grid& grid) {
-  std::ofstream file(path, std::ios::binary);
-  if (file << grid.text() << std::flush) return "saved as " + escaped(path) + '\n';
-  complain("can't save to '" + path + "': " + std::generic_category().message(errno));
+std::string save(const std::string& path, const support::Grid& grid) try {
+  write_file(path, grid.text(), "w");
+  return "saved as " + escaped(path) + '\n';
+} catch (const std::system_error& error) {
+  tell("can't save to '" + path + "': " + error.code().message());
   return "";
 }
 
-Boards boards_for(const Options& options) {
-  if (options.inputs.empty()) return {options.seed, options.boards};
-  std::vector<NamedBoard> boards;
-  for (const std::string& path : options.inputs) {
-    Input input = read_input(path);
-    if (input.text_follows) complain("warning: ignored the text after the board in '" + path + "'");
-    boards.push_back({"input " + escaped(path), std::move(input.grid)});
+int judge_one(const Solution& solution, Boards boards, const Options& options) {
+  const process::Limits limits = options.limits(solution.language());
+  const std::int64_t count = boards.count();
+  const Outcome outcome = run_series(solution, std::move(boards), limits, true);
+  if (const auto& found = outcome.finding) {
+    const std::string saved = options.save ? save(*options.save, found->grid) : "";
+    print(report(*found, outcome.origin, limits, saved) + hints(*found, outcome.origin, solution));
+    return 1;
   }
-  return Boards(std::move(boards));
+  std::string text =
+      count == 1 ? "the board passed\n" : "all " + std::to_string(count) + " boards passed\n";
+  for (const std::string& name : outcome.forgiven) {
+    text += "one run on " + name + " was over the time limit, but the next passed\n";
+  }
+  if (!print(text)) return 2;
+  tell(closeness(outcome, solution.language(), limits));
+  return 0;
 }
 
-int judge_all(const Options& options) {
-  Boards boards = boards_for(options);
-  print("seed " + std::to_string(options.seed) + '\n');
-  const Trial trial = [&options](const Grid& grid, double seconds) {
-    show_progress("found a failure; checking and shrinking it, now at " + dimensions(grid));
-    return try_board(options.command, grid, {seconds, options.limits.megabytes});
-  };
-  const std::string count = std::to_string(boards.count());
-  const double start = now();
-  std::string notes;
-  for (std::int64_t done = 0; done < boards.count(); ++done) {
-    const NamedBoard board = boards.next();
-    show_progress("board " + std::to_string(done + 1) + " of " + count + ", " +
-                  dimensions(board.grid) + time_left(done, boards.count(), now() - start));
-    const auto failure = try_board(options.command, board.grid, options.limits);
-    if (!failure) continue;
-    if (const auto found =
-            investigate({board.grid, *failure}, options.limits.seconds, trial, now)) {
-      const std::string saved = options.save ? save(*options.save, found->grid) : "";
-      print(report(*found, board, options.limits, saved));
-      return 1;
-    }
-    notes += "one run on " + board.name + " was over the time limit, but the next passed\n";
+struct Entry {
+  explicit Entry(const std::string& path)
+      : name(escaped(path)), solution(path, *language_of_file(path)) {}
+
+  std::string name;
+  Solution solution;
+  std::optional<process::Result> failed_build;
+};
+
+int judge_several(const std::list<Entry>& entries, const Boards& boards, const Options& options) {
+  std::size_t widest = 0;
+  for (const Entry& entry : entries) widest = std::max(widest, columns_of(entry.name));
+  bool all_passed = true;
+  for (const auto& [name, solution, failed_build] : entries) {
+    const process::Limits limits = options.limits(solution.language());
+    const Outcome outcome = failed_build ? Outcome() : run_series(solution, boards, limits, false);
+    if (outcome.finding && !outcome.finding->cut_short.empty()) tell(outcome.finding->cut_short);
+    all_passed = all_passed && !failed_build && !outcome.finding;
+    print(padded(name, widest + 2) + (failed_build ? "compile error" : in_brief(outcome, limits)) +
+          '\n');
   }
-  return print("all " + count + " boards passed\n" + notes) ? 0 : 2;
+  if (all_passed) return print("") ? 0 : 2;
+  print("judge one file alone to get its counterexample, or its compiler's message\n");
+  return 1;
+}
+
+int follow(const Options& options) {
+  if (options.help) return print(help_text()) ? 0 : 2;
+  Boards boards =
+      options.inputs.empty() ? Boards(options.seed, options.boards) : read_inputs(options.inputs);
+  if (options.export_to) {
+    const std::string count = std::to_string(boards.count());
+    export_boards(std::move(boards), *options.export_to);
+    return print("wrote " + count + (count == "1" ? " board to " : " boards to ") +
+                 escaped(*options.export_to) + '\n')
+               ? 0
+               : 2;
+  }
+  process::defer_stop_signals();
+  // All are read, and then all built, so that what is missing shows before any long wait.
+  std::list<Entry> entries(options.files.begin(), options.files.end());
+  if (!entries.empty()) use_utf8();
+  for (Entry& entry : entries) {
+    show_progress("building " + entry.name);
+    entry.failed_build = entry.solution.build();
+  }
+  print("seed " + std::to_string(options.seed) + '\n');
+  if (entries.empty()) return judge_one(Solution(options.command), std::move(boards), options);
+  if (entries.size() > 1) return judge_several(entries, boards, options);
+  const auto& [name, solution, failed_build] = entries.front();
+  if (!failed_build) return judge_one(solution, std::move(boards), options);
+  print(compile_error(*failed_build, solution));
+  return 1;
+}
+
+int refuse(const std::string& cause, const std::string& advice = "") {
+  tell(cause);
+  if (!advice.empty()) tell(advice);
+  return 2;
 }
 
 }  // namespace
 }  // namespace judge
 
 int main(int argc, char** argv) try {
-  const judge::Options options = judge::parse_options({argv + 1, argv + argc});
-  if (!options.help) return judge::judge_all(options);
-  return judge::print(judge::help_text()) ? 0 : 2;
+  // These become failed writes. Commands would inherit SIG_IGN, but don't inherit a handler.
+  for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, [](int /*signal*/) {});
+  return judge::follow(judge::parse_options({argv + 1, argv + argc}));
+} catch (const process::Stopped& stop) {  // the temporary folders are gone by now
+  judge::show_progress("");
+  std::signal(stop.signal, SIG_DFL);
+  std::raise(stop.signal);
+  return 2;
 } catch (const std::invalid_argument& error) {
-  judge::complain(error.what() + std::string(" (see --help)"));
-  return 2;
+  return judge::refuse(error.what() + std::string(" (see --help)"));
 } catch (const process::NotStarted& error) {
-  judge::complain(error.what());
-  if (const auto advice = judge::advice_for(error.program); !advice.empty())
-    judge::complain(advice);
-  return 2;
+  return judge::refuse(error.what(), judge::advice_for(error.program));
+} catch (const std::bad_alloc&) {
+  return judge::refuse("there is not enough memory to go on");
 } catch (const std::exception& error) {
-  judge::complain(error.what());
-  return 2;
+  return judge::refuse(error.what());
 }

@@ -1,32 +1,44 @@
 #include "judge/options.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
+#include <iomanip>
 #include <limits>
 #include <sstream>
 #include <stdexcept>
 #include <type_traits>
 
-#include "judge/languages.hpp"
-
 namespace judge {
 
 std::string help_text() {
-  return R"(usage: mirror-judge [--seed S] [--boards K] [--time-limit SECONDS] [--memory-limit MB]
-                    [--save FILE] [--input FILE]... -- COMMAND [ARG...]
-Runs COMMAND on the samples and on generated boards, and shrinks the first board that it fails.
+  std::ostringstream out;
+  out << R"(usage: mirror-judge [OPTION...] FILE...
+       mirror-judge [OPTION...] -- COMMAND [ARG...]
+       mirror-judge [OPTION...] --export DIR
+Builds a source FILE, or takes COMMAND, runs it on the samples and on generated boards, and shrinks
+the first board that it fails. Several files get a line each. Nothing runs in a sandbox.
 
   --seed S              the seed of the generated boards (2151)
-  --boards K            how many to generate ()" +
-         std::to_string(default_boards()) + R"()
-  --time-limit SECONDS  wall-clock time for one board (2; java, kotlin 5; python, pypy 8)
-  --memory-limit MB     peak resident size (128; java, kotlin 272; python 288; pypy 384)
+  --boards K            how many to generate ()"
+      << default_boards() << R"()
+  --time-limit SECONDS  wall-clock time for one board
+  --memory-limit MB     peak resident size
   --save FILE           write the failing board to FILE
-  --input FILE          judge just this board; may be repeated
+  --input FILE|DIR      judge just this board, or each .in file in DIR; may be repeated
+  --export DIR          write the boards and their answers to an empty DIR, and run nothing
   -h, --help            print this text
 
+)";
+  for (const auto& language : languages()) {
+    out << "  " << std::left << std::setw(8) << language.name << language.limits.seconds << " s  "
+        << language.limits.megabytes << " MB  "
+        << (language.extensions.empty() ? "as COMMAND only" : language.extensions) << '\n';
+  }
+  return out.str() + R"(
 An option's value may also follow an equals sign: --seed=7.
-Exit status: 0 all passed; 1 a failure was found; 2 bad usage, a bad --input, a failed write, or
-COMMAND can't be started.
+Exit status: 0 all passed; 1 a failure or a compile error was found; 2 bad usage, a bad FILE or
+--input, a failed write, or a compiler or COMMAND that can't be started.
 )";
 }
 
@@ -58,18 +70,50 @@ void set_option(Options& options, const std::string& word,
   } else if (option == "--boards") {
     options.boards = parse_number<int>(option, value());
   } else if (option == "--time-limit") {
-    options.limits.seconds = parse_number<double>(option, value());
+    options.seconds = parse_number<double>(option, value());
   } else if (option == "--memory-limit") {
-    options.limits.megabytes = parse_number<double>(option, value());
+    options.megabytes = parse_number<double>(option, value());
   } else if (option == "--save") {
     options.save = value();
   } else if (option == "--input") {
     options.inputs.push_back(value());
-  } else if (option[0] == '-') {
-    throw std::invalid_argument("unknown option '" + word + "'");
+  } else if (option == "--export") {
+    options.export_to = value();
   } else {
-    throw std::invalid_argument("put -- before the command '" + word + "'");
+    throw std::invalid_argument("unknown option '" + word + "'");
   }
+}
+
+void add_file(Options& options, const std::string& word) {
+  options.files.push_back(word);
+  if (language_of_file(word) != nullptr) return;
+  std::string known;
+  for (const Language& language : languages()) {
+    if (!language.extensions.empty()) known += ' ' + language.extensions;
+  }
+  throw std::invalid_argument("put -- before the command '" + word +
+                              "', or give a source file:" + known);
+}
+
+void check_together(const Options& options) {
+  const auto refuse = [](bool wrong, const char* cause) {
+    if (wrong) throw std::invalid_argument(cause);
+  };
+  const bool has_solution = !options.files.empty() || !options.command.empty();
+  refuse(!has_solution && !options.export_to, "expected -- COMMAND, or a source FILE");
+  refuse(options.export_to && (has_solution || options.save),
+         "--export runs nothing, so it takes no FILE, COMMAND or --save");
+  refuse(!options.files.empty() && !options.command.empty(), "give FILE or -- COMMAND, not both");
+  refuse(options.save && options.files.size() > 1, "--save takes one solution, not several");
+  refuse(options.save && !options.files.empty() && language_of_file(*options.save) != nullptr,
+         "--save would write a board over a source file; give it a name such as failing.in");
+}
+
+std::string for_shell(const std::string& word) {
+  if (word.find_first_of(" \t\n!\"#$&'()*;<>?[\\]^`{|}~") == std::string::npos) return word;
+  std::string inside;
+  for (const char c : word) inside += c == '\'' ? "'\\''" : std::string(1, c);
+  return '\'' + inside + '\'';
 }
 
 }  // namespace
@@ -80,19 +124,38 @@ Options parse_options(const std::vector<std::string>& arguments) {
   Options options;
   options.help = std::find(words.begin(), words.end(), "--help") != words.end();
   if (dashes != arguments.end()) options.command.assign(dashes + 1, arguments.end());
-  if (!options.command.empty()) options.limits = limits_for(options.command[0]);
   for (auto word = words.begin(); word != words.end() && !options.help; ++word) {
     const std::string& option = *word;
     if (option == "-h") {
       options.help = true;
+    } else if (option[0] != '-') {
+      add_file(options, option);
     } else if (const std::size_t equals = option.find('='); equals != std::string::npos) {
       set_option(options, option, option.substr(equals + 1));
     } else {
       set_option(options, option, word + 1 == words.end() ? std::nullopt : std::optional(*++word));
     }
   }
-  if (options.command.empty() && !options.help) throw std::invalid_argument("expected -- COMMAND");
+  if (!options.help) check_together(options);
   return options;
+}
+
+std::string advice_for(const std::string& program) {
+  std::error_code missing;
+  const bool has_folder = program.find('/') != std::string::npos;
+  if (!std::filesystem::is_regular_file(program, missing)) {
+    const bool several_words = !has_folder && program.find(' ') != std::string::npos;
+    return several_words ? "type it without quotes: -- " + program : "";
+  }
+  if (language_of_file(program) != nullptr)
+    return "leave out the --: mirror-judge " + for_shell(program);
+  const std::string run = "type: -- " + for_shell(has_folder ? program : "./" + program);
+  if (access(program.c_str(), X_OK) != 0) {
+    return "if it is a program, run chmod +x " + for_shell(program) + ", then " + run +
+           "; if not, type what runs it first";
+  }
+  return has_folder ? "if it is a script, type its interpreter before it, or check its #! line"
+                    : run;
 }
 
 }  // namespace judge

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "judge/boards.hpp"
-#include "process/process.hpp"
+#include "judge/languages.hpp"
 
 namespace judge {
 
@@ -15,15 +15,24 @@ struct Options {
   bool help = false;
   std::uint64_t seed = 2151;
   int boards = default_boards();
-  process::Limits limits;  // those of the command's language, unless the user gives others
+  std::optional<double> seconds, megabytes;
   std::vector<std::string> inputs;
-  std::optional<std::string> save;
+  std::optional<std::string> save, export_to;
+  std::vector<std::string> files;  // each in a known language
   process::Command command;
+
+  process::Limits limits(const Language& language) const {
+    return {seconds.value_or(language.limits.seconds),
+            megabytes.value_or(language.limits.megabytes)};
+  }
 };
 
 std::string help_text();
 
 // Throws std::invalid_argument for bad usage.
 Options parse_options(const std::vector<std::string>& arguments);
+
+// What to type in place of a COMMAND that can't be started. Empty if nothing is known.
+std::string advice_for(const std::string& program);
 
 }  // namespace judge

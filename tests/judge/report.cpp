@@ -6,6 +6,7 @@
 
 #include "judge/text.hpp"
 #include "support/oracles.hpp"
+#include "support/samples.hpp"
 
 namespace judge {
 namespace {
@@ -13,7 +14,7 @@ namespace {
 using support::Grid;
 
 constexpr int largest_drawn = 100, largest_with_table = 10;
-constexpr std::size_t first_lines = 20, last_lines = 10, longest_line = 200;  // of stderr
+constexpr std::size_t first_lines = 20, last_lines = 10, longest_line = 200;  // of output
 constexpr int screenful = 24;                                                 // lines
 
 std::string board_and_route(const Finding& finding) {
@@ -53,15 +54,15 @@ std::vector<std::string> lines_of(const std::string& text) {
   return lines;
 }
 
-std::string stderr_start(const std::vector<std::string>& lines) {
-  std::string text = lines.empty() ? "" : "its stderr starts:\n";
+std::string opening(const std::string& stream, const std::vector<std::string>& lines) {
+  std::string text = lines.empty() ? "" : stream + " starts:\n";
   for (std::size_t i = 0; i < std::min(lines.size(), first_lines); ++i) {
     text += "  " + start_of(lines[i], longest_line) + '\n';
   }
   return text + (lines.size() > first_lines ? "  ...\n" : "");
 }
 
-// Empty if stderr_start has shown the end already.
+// Empty if opening() has shown the end already.
 std::string stderr_end(const std::vector<std::string>& lines) {
   const std::size_t count = lines.size();
   if (count == 0 || (count <= first_lines && lines.back().size() <= longest_line)) return "";
@@ -73,6 +74,12 @@ std::string stderr_end(const std::vector<std::string>& lines) {
   return text;
 }
 
+std::string rounded(double number, int decimals) {
+  std::ostringstream out;
+  out << std::fixed << std::setprecision(decimals) << number;
+  return out.str();
+}
+
 }  // namespace
 
 std::string dimensions(const Grid& grid) {
@@ -81,22 +88,74 @@ std::string dimensions(const Grid& grid) {
 
 std::string report(const Finding& finding, const NamedBoard& origin, process::Limits limits,
                    const std::string& saved) {
-  const auto& [grid, failure, comes_and_goes] = finding;
+  const auto& [grid, failure, comes_and_goes, cut_short] = finding;
   const std::string headline = failure.headline(limits);
   const std::vector<std::string> lines = lines_of(failure.run.err);
+  const std::string start = opening("its stderr", lines);
   std::string text = headline;
   if (grid.size() < origin.grid.size()) {
     text += " (shrunk from " + dimensions(origin.grid) + " to " + dimensions(grid) + ')';
   }
-  text += '\n' + board_and_route(finding) + (failure.crashed() ? stderr_start(lines) : "");
+  text += '\n' + board_and_route(finding) + (failure.crashed() ? start : "");
   text += "first failed on " + origin.name + '\n' + saved + table_of_costs(grid);
-  const std::string more = (failure.crashed() ? "" : stderr_start(lines)) + stderr_end(lines);
+  const std::string more = (failure.crashed() ? "" : start) + stderr_end(lines);
   if (!more.empty()) text += '\n' + more;
   if (comes_and_goes)
     text += "\nthis failure comes and goes: another run on this board did not repeat it\n";
   if (std::count(text.begin(), text.end(), '\n') >= screenful)
     text += "\nverdict: " + headline + '\n';
   return text;
+}
+
+std::string hints(const Finding& finding, const NamedBoard& origin, const Solution& solution) {
+  using process::Ending;
+  const Failure& failure = finding.failure;
+  const Grid statement = support::samples().front().grid();
+  const std::string judged =
+      "judged as " + solution.language().name + "; to change the limit, use ";
+  std::string text;
+  if (failure.crashed() || failure.run.ending == Ending::flooded) {
+    text += opening("its stdout", lines_of(failure.run.out));
+  }
+  if (failure.too_slow()) text += judged + "--time-limit SECONDS\n";
+  if (failure.run.ending == Ending::out_of_memory) text += judged + "--memory-limit MB\n";
+  if (origin.grid.rows == statement.rows) {
+    text +=
+        "it failed the statement's own sample: check first that the program reads stdin and "
+        "prints only the answer\n";
+  } else if (std::error_code absent; solution.runs_here() && failure.run.succeeded() &&
+                                     failure.printed(statement.solve().value()) &&
+                                     std::filesystem::exists("input.txt", absent)) {
+    text += "it repeats the statement's answer: does it read input.txt, and not stdin?\n";
+  }
+  if (!finding.cut_short.empty()) {
+    text += "checking stopped early (" + escaped(finding.cut_short) +
+            "): this is the smallest failing board so far, and it is not confirmed\n";
+  }
+  return text.empty() ? "" : '\n' + text;
+}
+
+std::string compile_error(const process::Result& build, const Solution& solution) {
+  std::string text = "compile error: built as " + solution.source_name();
+  if (build.ending != process::Ending::exited) {
+    text += ", the compiler stopped (" + Failure{0, build}.headline(build_limits) + ')';
+  }
+  return text + '\n' + opening("the compiler's message", lines_of(build.err));
+}
+
+std::string closeness(const Outcome& pass, const Language& language, process::Limits limits) {
+  std::ostringstream out;
+  out << "judged as " << language.name << "; slowest on " << pass.slowest << ", "
+      << rounded(pass.seconds, 3) << " s of " << limits.seconds << " s; peak memory "
+      << rounded(pass.megabytes, 0) << " MB of " << limits.megabytes << " MB";
+  return out.str();
+}
+
+std::string in_brief(const Outcome& outcome, process::Limits limits) {
+  if (!outcome.finding)
+    return padded("passed", 15) + "slowest " + rounded(outcome.seconds, 3) + " s";
+  const std::string headline = outcome.finding->failure.headline(limits);
+  return padded(headline.substr(0, headline.find(':')), 15) + outcome.origin.name;
 }
 
 }  // namespace judge

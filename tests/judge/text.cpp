@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <clocale>
+#include <cstdlib>
+#include <cwchar>
 #include <utility>
 
 namespace judge {
@@ -76,6 +79,27 @@ std::string start_of(std::string_view text, std::size_t most) {
 std::string both_ends_of(std::string_view text, std::size_t most) {
   if (text.size() <= most) return escaped(text);
   return start_of(text, most / 2) + escaped(text.substr(boundary(text, text.size() - most / 2)));
+}
+
+std::size_t columns_of(const std::string& text) {
+  std::wstring wide(text.size() + 1, L'\0');
+  std::mbstowcs(wide.data(), text.c_str(), text.size());
+  std::size_t columns = 0;
+  for (const wchar_t c : wide) columns += std::size_t(std::abs(wcwidth(c)));  // -1 if unknown
+  return columns;
+}
+
+std::string padded(const std::string& text, std::size_t columns) {
+  return text + std::string(columns - std::min(columns, columns_of(text)), ' ');
+}
+
+void use_utf8() {
+#ifdef __APPLE__
+  setenv("LC_ALL", "en_US.UTF-8", 1);
+#else
+  setenv("LC_ALL", "C.UTF-8", 1);
+#endif
+  std::setlocale(LC_CTYPE, "");
 }
 
 }  // namespace judge

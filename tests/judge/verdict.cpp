@@ -3,6 +3,7 @@
 #include <cstring>
 #include <sstream>
 
+#include "judge/languages.hpp"
 #include "judge/text.hpp"
 
 namespace judge {
@@ -25,6 +26,22 @@ std::string describe_output(const process::Result& run) {
   return numeric ? start_of(output, 60) : '"' + start_of(output, 60) + '"';
 }
 
+// The name of the last uncaught exception, without its message. A script may start any language,
+// so every mark is tried. Indented lines, as of a traceback, may stand between mark and name.
+std::string exception_in(const std::string& err) {
+  for (const Language& language : languages()) {
+    for (const std::string& mark : language.exception_marks) {
+      const std::size_t at = err.rfind(mark);
+      if (at == std::string::npos) continue;
+      std::istringstream rest(err.substr(at + mark.size()));
+      for (std::string line; std::getline(rest, line);) {
+        if (line[0] != ' ') return line.substr(0, line.find(": "));
+      }
+    }
+  }
+  return "";
+}
+
 }  // namespace
 
 bool Failure::crashed() const {
@@ -32,9 +49,12 @@ bool Failure::crashed() const {
 }
 
 bool Failure::same_kind(const Failure& other) const {
-  return run.ending == other.run.ending &&
-         (!(crashed() || other.crashed()) || run.code == other.run.code);
+  if (run.ending != other.run.ending) return false;
+  if (run.ending != Ending::exited && run.ending != Ending::signalled) return true;
+  return run.code == other.run.code && exception_in(run.err) == exception_in(other.run.err);
 }
+
+bool Failure::printed(int answer) const { return trimmed(run.out) == std::to_string(answer); }
 
 std::string Failure::headline(process::Limits limits) const {
   std::ostringstream text;
@@ -52,13 +72,10 @@ std::string Failure::headline(process::Limits limits) const {
   return text.str();
 }
 
-std::optional<Failure> try_board(const process::Command& command, const support::Grid& grid,
-                                 process::Limits limits) {
-  const int expected = grid.solve().value();
-  const process::Descriptor input = process::temporary_file(grid.text());
-  const process::Result run = process::run(command, input, limits);
-  if (run.succeeded() && trimmed(run.out) == std::to_string(expected)) return std::nullopt;
-  return Failure{expected, run};
+std::optional<Failure> failure_of(const process::Result& run, const support::Grid& grid) {
+  const Failure failure = {grid.solve().value(), run};
+  if (run.succeeded() && failure.printed(failure.expected)) return std::nullopt;
+  return failure;
 }
 
 }  // namespace judge

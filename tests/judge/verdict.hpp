@@ -15,12 +15,13 @@ struct Failure {
 
   bool crashed() const;
   bool too_slow() const { return run.ending == process::Ending::out_of_time; }
-  bool same_kind(const Failure& other) const;  // the same verdict, and the same signal or status
+  bool spun() const { return too_slow() && run.cpu_seconds > 0.8 * run.own_seconds(); }
+  bool same_kind(const Failure& other) const;  // in its verdict, signal or status, and exception
+  bool printed(int answer) const;
   std::string headline(process::Limits limits) const;
 };
 
-// Runs the command on a solvable board. nullopt means that it passed.
-std::optional<Failure> try_board(const process::Command& command, const support::Grid& grid,
-                                 process::Limits limits);
+// The board is solvable. nullopt means that the run passed.
+std::optional<Failure> failure_of(const process::Result& run, const support::Grid& grid);
 
 }  // namespace judge

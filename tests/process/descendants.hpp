@@ -9,7 +9,8 @@ namespace process {
 
 struct Descendant {
   pid_t pid;
-  double megabytes;  // resident now
+  double megabytes;    // resident now
+  double cpu_seconds;  // with those of the children that it has waited for
 };
 
 // Makes orphans come to this process instead of init, so that they stay its descendants.
@@ -17,5 +18,8 @@ void adopt_orphans();
 
 // Empty where there is no /proc.
 std::vector<Descendant> descendants();
+
+// Whether any of its threads is running, or waits only for a CPU or the disk.
+bool is_ready(const Descendant& one);
 
 }  // namespace process

@@ -5,7 +5,6 @@
 
 #include <array>
 #include <cerrno>
-#include <cstdlib>
 #include <system_error>
 
 namespace process {
@@ -17,7 +16,7 @@ int checked(int result, const char* what) {
 
 // The copy is numbered from 3, so that it is never mistaken for a closed stdin, stdout or stderr.
 Descriptor::Descriptor(int number)
-    : number_(checked(fcntl(checked(number, "open"), F_DUPFD_CLOEXEC, 3), "fcntl")) {
+    : number_(checked(number == -1 ? -1 : fcntl(number, F_DUPFD_CLOEXEC, 3), "can't open a file")) {
   ::close(number);
 }
 
@@ -25,18 +24,21 @@ void Descriptor::close() {
   if (number_ != -1) ::close(std::exchange(number_, -1));
 }
 
-void Descriptor::rewind() const { checked(int(lseek(number_, 0, SEEK_SET)), "lseek"); }
+void Descriptor::rewind() const {
+  checked(int(lseek(number_, 0, SEEK_SET)), "can't rewind a file");
+}
 
-void Descriptor::write(std::string_view bytes) const {
+void Descriptor::write(std::string_view bytes, const char* failure) const {
   while (!bytes.empty()) {
-    const int count = checked(int(::write(number_, bytes.data(), bytes.size())), "write");
+    const int count = checked(int(::write(number_, bytes.data(), bytes.size())), failure);
     bytes.remove_prefix(std::size_t(count));
   }
 }
 
 std::string Descriptor::read_some() const {
   std::array<char, 65536> block;
-  const int count = checked(int(read(number_, block.data(), block.size())), "read");
+  const int count =
+      checked(int(read(number_, block.data(), block.size())), "can't read a command's output");
   return {block.data(), std::size_t(count)};
 }
 
@@ -48,21 +50,8 @@ std::string Descriptor::read_all() const {
 
 Pipe make_pipe() {
   std::array<int, 2> ends{};
-  checked(pipe(ends.data()), "pipe");
+  checked(pipe(ends.data()), "can't make a pipe");
   return {Descriptor(ends[0]), Descriptor(ends[1])};
-}
-
-Descriptor temporary_file(std::string_view content) {
-  const char* const chosen = std::getenv("TMPDIR");
-  const std::string folder = chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
-  const std::string failure = "can't make a temporary file in '" + folder + "'";
-  std::string path = folder + "/mirror-XXXXXX";
-  const int number = checked(mkstemp(path.data()), failure.c_str());
-  unlink(path.c_str());
-  Descriptor file(number);
-  file.write(content);
-  file.rewind();
-  return file;
 }
 
 }  // namespace process

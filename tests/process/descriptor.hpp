@@ -19,7 +19,7 @@ class Descriptor {
   int number() const { return number_; }  // -1 once closed
   void close();
   void rewind() const;
-  void write(std::string_view bytes) const;
+  void write(std::string_view bytes, const char* failure = "can't write") const;
   std::string read_some() const;  // empty at the end of the input
   std::string read_all() const;
 
@@ -31,8 +31,5 @@ struct Pipe {
   Descriptor reader, writer;
 };
 Pipe make_pipe();
-
-// A file with no name, in TMPDIR or else /tmp, ready to be read from its start.
-Descriptor temporary_file(std::string_view content);
 
 }  // namespace process

@@ -31,56 +31,55 @@ Result parse(const std::string& report) {
           report.substr(sizeof header + header.out_size)};
 }
 
-// While it lives, Ctrl-C and its like end this process only after the command is gone.
-class StopInOrder {
- public:
-  StopInOrder(const Descriptor& lifeline, const Descriptor& report, pid_t supervisor) {
-    lifeline_ = lifeline.number();
-    report_ = report.number();
-    supervisor_ = supervisor;
-    for (std::size_t i = 0; i < stop_signals.size(); ++i) {
-      before_[i] = std::signal(stop_signals[i], stop);
-      if (before_[i] == SIG_IGN) std::signal(stop_signals[i], SIG_IGN);  // as under nohup
-    }
-  }
-  ~StopInOrder() {
-    for (std::size_t i = 0; i < stop_signals.size(); ++i) std::signal(stop_signals[i], before_[i]);
-  }
+// Every supervisor watches this pipe, and gives up when it gets a byte or its end.
+Pipe& lifeline() {
+  static Pipe pipe = make_pipe();
+  return pipe;
+}
 
- private:
-  static void stop(int signal) {
-    close(lifeline_);
-    close(report_);
-    waitpid(supervisor_, nullptr, 0);
-    std::signal(signal, SIG_DFL);
-    std::raise(signal);
-  }
+volatile std::sig_atomic_t stopped_by = 0, lifeline_writer = -1;
 
-  static inline volatile std::sig_atomic_t lifeline_, report_, supervisor_;
-  std::array<void (*)(int), stop_signals.size()> before_{};
-};
+void note_stop(int signal) {
+  if (stopped_by != 0) return;
+  stopped_by = signal;
+  [[maybe_unused]] const ssize_t written = write(lifeline_writer, "", 1);
+}
+
+void enter(const std::string& folder) {
+  checked(chdir(folder.c_str()), "can't enter the folder");
+  setenv("TMPDIR", folder.c_str(), 1);
+}
 
 }  // namespace
 
-Result run(const Command& command, const Descriptor& input, Limits limits,
-           const Descriptor* output) {
-  Pipe lifeline = make_pipe();
+void defer_stop_signals() {
+  lifeline_writer = lifeline().writer.number();
+  for (const int signal : stop_signals) {
+    if (std::signal(signal, note_stop) == SIG_IGN) std::signal(signal, SIG_IGN);  // as under nohup
+  }
+}
+
+Result run(const Command& command, const Descriptor& input, Limits limits, const Descriptor* output,
+           const std::string& folder) {
+  Pipe& line = lifeline();
   Pipe report = make_pipe();
-  const pid_t supervisor = checked(fork(), "fork");
+  const pid_t supervisor = checked(fork(), "can't start a process");
   if (supervisor == 0) {
-    lifeline.writer.close();
+    lifeline_writer = -1;
+    line.writer.close();
     report.reader.close();
     try {
-      send(supervise(command, input, output, limits, lifeline.reader), report.writer);
+      if (!folder.empty()) enter(folder);
+      send(supervise(command, input, output, limits, line.reader), report.writer);
     } catch (...) {
       _exit(1);  // never unwind into the caller's code
     }
     _exit(0);
   }
-  const StopInOrder guard(lifeline.writer, report.reader, supervisor);
   report.writer.close();
   const std::string bytes = report.reader.read_all();
   waitpid(supervisor, nullptr, 0);
+  if (stopped_by != 0) throw Stopped(stopped_by);
   Result result = parse(bytes);
   if (result.ending == Ending::not_started) throw NotStarted(result.code, command[0]);
   return result;

@@ -6,17 +6,17 @@
 #include <system_error>
 #include <vector>
 
-#include "process/descriptor.hpp"
+#include "process/temporary.hpp"
 
 namespace process {
 
 using Command = std::vector<std::string>;
 
-inline constexpr std::size_t max_output = 1
-                                          << 20;  // bytes kept of stdout, and of each end of stderr
+// Bytes kept of stdout, and of each end of stderr.
+inline constexpr std::size_t max_output = 1 << 20;
 
 struct Limits {
-  double seconds = 30;      // of wall-clock time
+  double seconds = 30;      // of Usage::own_seconds()
   double megabytes = 8192;  // resident in any one process, in units of 2^20 bytes
 };
 
@@ -31,10 +31,13 @@ enum class Ending {
 
 struct Usage {
   Ending ending = Ending::exited;
-  int code = 0;  // the exit status or the signal
-  double seconds = 0;
+  int code = 0;          // the exit status or the signal
+  double seconds = 0;    // of wall-clock time
   double megabytes = 0;  // never below the caller's own size, which a new process inherits
+  double cpu_seconds = 0;
+  double held_up = 0;  // seconds in which it was ready to run, but the machine was busy
 
+  double own_seconds() const { return seconds - held_up; }
   bool succeeded() const { return ending == Ending::exited && code == 0; }
 };
 
@@ -49,9 +52,19 @@ struct NotStarted : std::system_error {
   std::string program;
 };
 
-// Stdout is captured unless `output` is given. Throws NotStarted if the command can't start.
+struct Stopped : std::runtime_error {
+  explicit Stopped(int by) : std::runtime_error("interrupted"), signal(by) {}
+  int signal;
+};
+
+// From now on, Ctrl-C and its like don't end this process. They end the command that is running,
+// and run() throws Stopped, then and ever after.
+void defer_stop_signals();
+
+// Stdout is captured unless `output` is given. An absolute `folder` becomes the command's working
+// folder and its TMPDIR. Throws NotStarted if the command can't start.
 Result run(const Command& command, const Descriptor& input, Limits limits = {},
-           const Descriptor* output = nullptr);
+           const Descriptor* output = nullptr, const std::string& folder = "");
 Result run(const Command& command, const std::string& input, Limits limits = {});
 
 }  // namespace process

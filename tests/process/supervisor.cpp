@@ -19,7 +19,8 @@ namespace process {
 namespace {
 
 using Clock = std::chrono::steady_clock;
-constexpr std::chrono::milliseconds tick{20};  // between looks at the command's memory
+constexpr std::chrono::milliseconds tick{20};  // between looks at the command
+constexpr double longest_hold_up = 60;         // seconds, so that a run ends on any machine
 
 #ifdef __APPLE__
 constexpr double maxrss_per_megabyte = 1 << 20;
@@ -57,13 +58,18 @@ void forbid_core_dumps() {
   }
 }
 
-// As on Baekjoon, only the memory limit should bound the stack.
-void raise_stack_limit() {
+// As on Baekjoon, only the memory limit should bound the stack. glibc gives each thread a stack of
+// this size too, so it can't be unlimited, which means 2 MB, or more than the machine would grant.
+void set_stack_limit(Limits limits) {
   rlimit limit{};
   if (getrlimit(RLIMIT_STACK, &limit) != 0) return;
-  limit.rlim_cur = limit.rlim_max;
+  const double machine = double(sysconf(_SC_PHYS_PAGES)) * double(sysconf(_SC_PAGESIZE));
+  const double megabytes = std::min(limits.megabytes + 64, machine / 2 / (1 << 20));
+  limit.rlim_cur = std::min(limit.rlim_max, rlim_t(megabytes) << 20U);
   setrlimit(RLIMIT_STACK, &limit);
 }
+
+double in_seconds(timeval time) { return double(time.tv_sec) + double(time.tv_usec) / 1e6; }
 
 class Supervisor {
  public:
@@ -77,8 +83,8 @@ class Supervisor {
       return result_;
     }
     while (!abandoned_ && !has_ended()) {
+      sample();
       note_time();
-      sample_memory();
       if (broken_limit()) break;
       collect(tick);
     }
@@ -103,18 +109,29 @@ class Supervisor {
     result_.seconds = std::chrono::duration<double>(Clock::now() - start_).count();
   }
 
-  void sample_memory() {
-    const Clock::time_point now = Clock::now();
-    if (now - sampled_ < tick) return;
-    sampled_ = now;
-    for (const Descendant& one : descendants()) note_memory(one.megabytes);
+  void sample() {
+    const std::chrono::duration<double> elapsed = Clock::now() - sampled_;
+    if (elapsed < tick) return;
+    sampled_ = Clock::now();
+    const std::vector<Descendant> all = descendants();
+    if (std::any_of(all.begin(), all.end(), is_ready)) ready_seconds_ += elapsed.count();
+    double cpu_seconds = 0;
+    for (const Descendant& one : all) {
+      note_memory(one.megabytes);
+      cpu_seconds += one.cpu_seconds;
+    }
+    note_cpu(cpu_seconds);
+  }
+  void note_cpu(double seconds) {  // the rest of the time that it was ready went to other programs
+    result_.cpu_seconds = std::max(result_.cpu_seconds, seconds);
+    result_.held_up = std::clamp(ready_seconds_ - result_.cpu_seconds, 0.0, longest_hold_up);
   }
   void note_memory(double megabytes) { result_.megabytes = std::max(result_.megabytes, megabytes); }
 
   std::optional<Ending> broken_limit() const {
     if (result_.megabytes > limits_.megabytes) return Ending::out_of_memory;
     if (result_.out.size() > max_output) return Ending::flooded;
-    if (result_.seconds > limits_.seconds) return Ending::out_of_time;
+    if (result_.own_seconds() > limits_.seconds) return Ending::out_of_time;
     return std::nullopt;
   }
 
@@ -153,6 +170,7 @@ class Supervisor {
     rusage usage{};
     const pid_t reaped = wait4(pid, nullptr, options, &usage);
     note_memory(double(usage.ru_maxrss) / maxrss_per_megabyte);
+    note_cpu(reaped_cpu_seconds_ += in_seconds(usage.ru_utime) + in_seconds(usage.ru_stime));
     return reaped;
   }
 
@@ -160,6 +178,7 @@ class Supervisor {
   const Descriptor& lifeline_;
   Pipe out_ = make_pipe(), err_ = make_pipe();  // the writers stay open, so reads never see an end
   Clock::time_point start_ = Clock::now(), sampled_ = start_;
+  double ready_seconds_ = 0, reaped_cpu_seconds_ = 0;
   pid_t pid_ = 0;
   bool abandoned_ = false;
   Result result_;
@@ -172,7 +191,7 @@ Result supervise(const Command& command, const Descriptor& input, const Descript
   setpgid(0, 0);  // out of the reach of Ctrl-C, so as to clean up after it
   adopt_orphans();
   forbid_core_dumps();
-  raise_stack_limit();
+  set_stack_limit(limits);
   // SIGCHLD is let in only during pselect, which it wakes.
   sigset_t child_ended;
   sigemptyset(&child_ended);

@@ -10,7 +10,7 @@ namespace process {
 
 inline constexpr std::array<int, 4> stop_signals = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
-// Runs the command until it ends, breaks a limit, or `lifeline` reaches its end, which happens
+// Runs the command until it ends, breaks a limit, or `lifeline` can be read, which happens
 // however the caller dies. Then it kills all that the command started.
 // Call it only in a fresh child: it changes signals and groups, and kills every descendant.
 Result supervise(const Command& command, const Descriptor& input, const Descriptor* output,

@@ -25,17 +25,18 @@ add_suites(mirror-tests SLOW false
   DISCOVERY PROPERTIES TIMEOUT 300)
 
 if(UNIX)
+  find_package(Threads REQUIRED)
   add_executable(stand-in stand_in.cpp)
-  target_link_libraries(stand-in PRIVATE models)
+  target_link_libraries(stand-in PRIVATE models Threads::Threads)
 
   target_sources(mirror-tests PRIVATE
-    boards_test.cpp command_test.cpp family_test.cpp investigate_test.cpp judge_test.cpp
-    options_test.cpp report_test.cpp shrink_test.cpp)
+    board_files_test.cpp boards_test.cpp command_test.cpp family_test.cpp investigate_test.cpp
+    java_test.cpp judge_test.cpp options_test.cpp report_test.cpp shrink_test.cpp source_test.cpp)
 endif()
 
 if(UNIX AND MIRROR_SLOW_TESTS)
   add_suites(mirror-slow-tests SLOW true
-    SOURCES held_out_test.cpp
+    SOURCES held_out_test.cpp strain_test.cpp
     DISCOVERY TEST_PREFIX slow. PROPERTIES TIMEOUT 1500 LABELS slow)
   target_link_libraries(mirror-slow-tests PRIVATE held_out)
 endif()

@@ -12,12 +12,14 @@ using support::Grid;
 struct Behaviour {
   double seconds;
   bool right = true;
+  double cpu_share = 0;
 };
 
 struct Story {
   std::optional<Finding> finding;
   double seconds = 0;  // after the first run
   std::vector<Grid> runs;
+  std::vector<std::pair<std::size_t, bool>> announced;  // after how many runs, and if as certain
 };
 
 // `behave` gets the board, and the number of runs before this one. The first run must fail.
@@ -28,17 +30,21 @@ Story investigated(int size, double limit,
   start.set({size - 1, size - 1}, '#');
   Story story;
   const Trial trial = [&](const Grid& grid, double most) -> std::optional<Failure> {
-    const auto [seconds, right] = behave(grid, story.runs.size());
+    const auto [seconds, right, cpu_share] = behave(grid, story.runs.size());
     story.runs.push_back(grid);
     story.seconds += std::min(seconds, most) + 0.02;
     if (right && seconds <= most) return std::nullopt;
     const process::Usage usage = {seconds > most ? Ending::out_of_time : Ending::exited, 0,
-                                  std::min(seconds, most), 1};
+                                  std::min(seconds, most), 1, cpu_share * std::min(seconds, most)};
     return Failure{grid.solve().value(), {usage, "wrong", ""}};
   };
   const Failure failure = trial(start, limit).value();
   story.seconds = 0;
-  story.finding = investigate({start, failure}, limit, trial, [&] { return story.seconds; });
+  const auto announce = [&](bool certain) {
+    story.announced.emplace_back(story.runs.size(), certain);
+  };
+  story.finding =
+      investigate({start, failure}, {limit, trial, [&] { return story.seconds; }, announce});
   return story;
 }
 
@@ -47,6 +53,60 @@ TEST(Investigate, OneSlowRunIsNoVerdict) {
       8, 2, [](const Grid&, std::size_t run) { return Behaviour{run == 0 ? 3 : 0.01}; });
   EXPECT_FALSE(story.finding.has_value());
   EXPECT_EQ(story.runs.size(), 2U);
+}
+
+TEST(Investigate, OneRunThatSpinsIsATimeLimitThatComesAndGoes) {
+  const Story story = investigated(8, 2, [](const Grid&, std::size_t run) {
+    return Behaviour{run == 0 ? 99 : 0.01, true, 1};
+  });
+  EXPECT_TRUE(story.finding.value().failure.too_slow());
+  EXPECT_TRUE(story.finding.value().comes_and_goes);
+}
+
+TEST(Investigate, AnnouncesAFailureAsSoonAsItIsCertain) {
+  const auto announced = [](Behaviour always) {
+    return investigated(8, 2, [&](const Grid&, std::size_t) { return always; }).announced;
+  };
+  using Times = decltype(Story::announced);
+  EXPECT_EQ(announced({0.01, false}), (Times{{1, true}}));
+  EXPECT_EQ(announced({99, true, 1}), (Times{{1, true}}));
+  EXPECT_EQ(announced({99, true, 0}), (Times{{1, false}, {2, true}}));
+}
+
+TEST(Investigate, KeepsNoBoardThatWasSlowOnlyForWantOfACpu) {
+  const Story story = investigated(8, 2, [](const Grid& grid, std::size_t) {
+    return grid.size() == 8 ? Behaviour{99, true, 1} : Behaviour{4, true, 0.3};
+  });
+  EXPECT_EQ(story.finding.value().grid.size(), 8);
+}
+
+TEST(Investigate, KeepsItsFindingWhenATrialThrows) {
+  for (const auto& [throwing, size] : {std::pair(1U, 8), std::pair(2U, 4)}) {
+    const Story story = investigated(8, 2, [at = throwing](const Grid&, std::size_t run) {
+      return run < at ? Behaviour{0.01, false} : throw std::runtime_error("disk full");
+    });
+    EXPECT_EQ(story.finding.value().grid.size(), size);
+    EXPECT_EQ(story.finding.value().cut_short, "disk full");
+  }
+}
+
+TEST(Failure, IsOfAnotherKindWithAnotherException) {
+  const std::vector<std::pair<std::string, std::string>> around_the_name = {
+      {"Traceback (most recent call last):\n  File \"a.py\", line 1\n    f()\n", ": "},
+      {"Exception in thread \"main\" ", ": "},
+      {"Exception in thread \"main\" ", "\n\tat Main.main"},
+      {"a.js:1\nx.y\n^\n\n", ": "},
+      {"terminate called after throwing an instance of '", "'\n  what(): "},
+      {"libc++abi: terminating due to uncaught exception of type ", ": "}};
+  for (const auto& around : around_the_name) {
+    const auto crash = [&](const std::string& name, const std::string& detail) {
+      return Failure{
+          0,
+          {{Ending::exited, 1}, "", detail + '\n' + around.first + name + around.second + detail}};
+    };
+    EXPECT_TRUE(crash("a::Index", "5").same_kind(crash("a::Index", "2"))) << around.first;
+    EXPECT_FALSE(crash("a::Index", "5").same_kind(crash("a::Value", "5"))) << around.first;
+  }
 }
 
 TEST(Investigate, ASlowRunMayHideAWrongAnswer) {

@@ -1,8 +1,5 @@
 #include <fcntl.h>
 #include <sys/resource.h>
-#include <sys/wait.h>
-
-#include <csignal>
 
 #include "suites/judging.hpp"
 
@@ -77,9 +74,17 @@ TEST(Judge, StillShowsABoardThatItCannotSave) {
 
 TEST(Judge, BadUsageExitsWith2) {
   const std::vector<std::pair<Command, std::string>> cases = {
-      {{JUDGE}, "expected -- COMMAND"},
-      {{JUDGE, "--"}, "expected -- COMMAND"},
-      {{JUDGE, "./mine"}, "put -- before the command './mine'"},
+      {{JUDGE}, "expected -- COMMAND, or a source FILE"},
+      {{JUDGE, "--"}, "expected -- COMMAND, or a source FILE"},
+      {{JUDGE, "./mine"},
+       "put -- before the command './mine', or give a source file: .cpp .cc .cxx .c .java .kt .py "
+       ".js"},
+      {{JUDGE, "a.py", "--", "x"}, "give FILE or -- COMMAND, not both"},
+      {{JUDGE, "--save", "f.in", "a.py", "b.py"}, "--save takes one solution, not several"},
+      {{JUDGE, "--save", "a.py", "b.py"},
+       "--save would write a board over a source file; give it a name such as failing.in"},
+      {{JUDGE, "--export", "d", "a.py"},
+       "--export runs nothing, so it takes no FILE, COMMAND or --save"},
       {{JUDGE, "--fast\n", "--", "x"}, "unknown option '--fast\\n'"},
       {{JUDGE, "--save", "--", "x"}, "--save needs a value"},
       {{JUDGE, "--boards", "1.5"}, "--boards takes a whole number from 0 to 2147483647, not '1.5'"},
@@ -103,23 +108,15 @@ TEST(Judge, ACommandThatCannotStartExitsWith2) {
 }
 
 TEST(Judge, SaysWhatToTypeForAFileThatCannotStart) {
-  const std::vector<std::array<std::string, 3>> cases = {
-      {".py", "", "type: -- python3 FILE"},
-      {" x.py", "./", "type: -- python3 'FILE'"},
-      {".cpp", "./", "compile it first (c++ -O2 FILE -o mine), then type: -- ./mine"},
-      {".java", "", "compile it first (javac FILE), then type: -- java -cp . mirror-test-"},
-      {"", "", "if it is a program, run chmod +x FILE, then type: -- ./FILE"},
+  const std::vector<std::pair<std::string, std::string>> cases = {
+      {"a.py", "leave out the --: mirror-judge a.py\n"},
+      {"./a x.CPP", "leave out the --: mirror-judge './a x.CPP'\n"},
+      {"mine", "if it is a program, run chmod +x mine, then type: -- ./mine;"},
   };
-  for (auto [ending, folder, advice] : cases) {
-    const ScratchFile file(ending);
-    std::ofstream(file.path) << "text";
-    const std::string typed = folder + file.path.substr(testing::TempDir().size());
-    for (std::size_t at = 0; (at = advice.find("FILE", at)) != std::string::npos;
-         at += typed.size()) {
-      advice.replace(at, 4, typed);
-    }
-    const auto [status, out, err] = seen(process::run(
-        {"sh", "-c", R"(cd "$1" && exec "$0" -- "$2")", JUDGE, testing::TempDir(), typed}, ""));
+  const Desk desk;
+  for (const auto& [typed, advice] : cases) {
+    desk.put(typed, "text");
+    const auto [status, out, err] = desk.run({JUDGE, "--", typed});
     EXPECT_EQ(status, 2);
     EXPECT_EQ(err.rfind("mirror-judge: can't start '" + typed + "': ", 0), 0U) << err;
     EXPECT_NE(err.find("\nmirror-judge: " + advice), std::string::npos) << err;
@@ -129,12 +126,17 @@ TEST(Judge, SaysWhatToTypeForAFileThatCannotStart) {
       std::string::npos);
 }
 
-TEST(Judge, GivesTheStackAsMuchAsItCan) {
+TEST(Judge, GivesEveryThreadADeepStack) {
   rlimit limit{};
   getrlimit(RLIMIT_STACK, &limit);
   if (limit.rlim_max < 48 << 20) GTEST_SKIP() << "the hard limit is too low here";
-  EXPECT_EQ(std::get<0>(judge({"--input", SAMPLES_FOLDER "/01-statement.in"}, {STAND_IN, "deep"})),
-            0);
+  EXPECT_TRUE(passes(judge({"--input", first_sample}, {STAND_IN, "deep"})));
+#ifdef __GLIBC__  // elsewhere, a thread's stack has a fixed size
+  for (const char* megabytes : {"128", "1000000"}) {
+    EXPECT_TRUE(passes(
+        judge({"--input", first_sample, "--memory-limit", megabytes}, {STAND_IN, "deep-thread"})));
+  }
+#endif
 }
 
 TEST(Judge, SetsTheCoreLimitThatStopsAPipedHandler) {
@@ -150,7 +152,46 @@ TEST(Judge, ForgivesOneSlowRunAndSaysSo) {
   const std::string note =
       "one run on sample 01-statement was over the time limit, but the next passed\n";
   EXPECT_EQ(judge({"--time-limit", "3"}, {STAND_IN, "slow-once", once.path}),
-            Seen(0, std::get<1>(passed(0)) + note, ""));
+            Seen(0, std::get<1>(passed(0)) + note,
+                 "mirror-judge: a run on sample 01-statement was over the time limit; running it "
+                 "again\n"));
+}
+
+TEST(Judge, FailsASolutionThatSpinsOnlyOnce) {
+  const ScratchFile once;
+  const Seen result = judge({"--time-limit", "2"}, {STAND_IN, "spins-once", once.path});
+  EXPECT_TRUE(fails_with(result, "time limit: ran for more than 2 s\n"));
+  EXPECT_TRUE(fails_with(result, "comes and goes"));
+}
+
+TEST(Judge, FailsASolutionThatStallsAgainAndAgain) {
+  const ScratchFile flag;
+  const Seen result = judge({"--time-limit", "1"}, {STAND_IN, "stalls-in-turn", flag.path});
+  EXPECT_TRUE(fails_with(result, "time limit: ran for more than 1 s\n"));
+  EXPECT_TRUE(fails_with(result, "comes and goes"));
+}
+
+TEST(Judge, SaysHowCloseAPassWas) {
+  const auto [status, out, err] =
+      run_in("", {JUDGE, "--input", first_sample, "--time-limit=30", "--", MIRROR});
+  EXPECT_EQ(Seen(status, out, ""), Seen(0, "seed 2151\nthe board passed\n", ""));
+  EXPECT_EQ(err.rfind("mirror-judge: judged as C++; slowest on input " + first_sample + ", ", 0),
+            0U)
+      << err;
+  EXPECT_NE(err.find(" s of 30 s; peak memory "), std::string::npos) << err;
+  EXPECT_NE(err.find(" MB of 128 MB\n"), std::string::npos) << err;
+}
+
+TEST(Judge, AsksWhetherACommandReadsInputTxt) {
+  const Desk desk;
+  const auto asks = [&](const char* answer) {
+    const Command command = {"--", "sh", "-c", R"(grep -q '^5$' && echo 2 || echo "$0")", answer};
+    return bool(fails_with(desk.run(patient_judge + command), "does it read input.txt"));
+  };
+  EXPECT_FALSE(asks("2"));
+  desk.put("input.txt", "");
+  EXPECT_TRUE(asks("2"));
+  EXPECT_FALSE(asks("3"));
 }
 
 TEST(Judge, ReportsAWrongAnswerThatDoesNotRepeat) {
@@ -180,18 +221,15 @@ TEST(Judge, JudgesJustTheBoardsThatItIsGiven) {
 TEST(Judge, NamesABadInputBeforeItRunsAnything) {
   const ScratchFile file;
   const std::string name = "'" + file.path + "'";
-  const auto refusal = [](const std::string& cause) {
-    return Seen(2, "", "mirror-judge: " + cause + '\n');
-  };
-  const Command options = {"--input", SAMPLES_FOLDER "/01-statement.in", "--input", file.path};
+  const Command options = {"--input", first_sample, "--input", file.path};
   EXPECT_EQ(judge(options, {STAND_IN, "silent"}),
-            refusal("can't read " + name + ": No such file or directory"));
+            refused("can't read " + name + ": No such file or directory"));
   std::ofstream(file.path) << "2\n#x\n";
   EXPECT_EQ(judge(options, {STAND_IN, "silent"}),
-            refusal(name + ": line 2, column 2: 'x' is not a cell (expected # . ! or *)"));
+            refused(name + ": line 2, column 2: 'x' is not a cell (expected # . ! or *)"));
   std::ofstream(file.path) << "2\n#.\n.#\n";
   EXPECT_EQ(judge(options, {STAND_IN, "silent"}),
-            refusal(name + " has no route, and Baekjoon's boards always have one"));
+            refused(name + " has no route, and Baekjoon's boards always have one"));
 }
 
 TEST(Judge, MakesItsFilesInTmpdir) {
@@ -208,9 +246,44 @@ TEST(Judge, NeverExitsWith0AfterAFailedWrite) {
       {{JUDGE, "--boards=0", "--time-limit=20", "--", MIRROR}, 2},
       {{JUDGE, "--", "true"}, 1}};
   for (const auto& [command, status] : cases) {
-    EXPECT_EQ(seen(process::run(command, read_only, {200, 8192}, &read_only)),
-              Seen(status, "", "mirror-judge: can't write the output: Bad file descriptor\n"));
+    const process::Result result = process::run(command, read_only, {200, 8192}, &read_only);
+    EXPECT_EQ(std::get<0>(seen(result)), status);
+    EXPECT_EQ(result.err.substr(0, result.err.find("mirror-judge: found a failure")),
+              "mirror-judge: can't write the output: Bad file descriptor\n");
   }
+}
+
+TEST(Judge, SavesAFailureThoughItsPipeIsClosed) {
+  const ScratchFile saved;
+  process::Pipe closed = process::make_pipe();
+  closed.reader.close();
+  const Command command =
+      patient_judge + Command{"--save", saved.path, "--", STAND_IN, "first_arrival"};
+  EXPECT_EQ(std::get<0>(seen(
+                process::run(command, process::temporary_file(""), {200, 8192}, &closed.writer))),
+            1);
+  EXPECT_EQ(saved.text(), "3\n#!!\n...\n.!#\n");
+}
+
+TEST(Judge, NamesTheFolderThatItCannotWriteIn) {
+  const Desk desk;
+  const auto [status, out, err] =
+      desk.run({"sh", "-c", R"(ulimit -f 0; exec "$0" -- "$1")", JUDGE, MIRROR});
+  EXPECT_EQ(Seen(status, "", err), refused("can't write a temporary file in '" +
+                                           desk.path.string() + "': File too large"));
+}
+
+TEST(Judge, ReportsAndSavesTheSmallestBoardSoFarOnCtrlC) {
+  const Desk desk;
+  const pid_t pid = start_judge(
+      desk, {"--time-limit=200", "--save=f.in", "--", STAND_IN, "hangs-at-2x2", "hung"});
+  EXPECT_TRUE(eventually([&] { return desk.names().count("hung") == 1; }));
+  EXPECT_EQ(desk.text("err").rfind("mirror-judge: found a failure on sample 01-statement;", 0), 0U);
+  kill(-pid, SIGINT);
+  const int status = wait_for(pid);
+  const Seen result(WEXITSTATUS(status), desk.text("out"), desk.text("err"));
+  EXPECT_TRUE(fails_with(result, "(shrunk from 5x5 to 3x3)\n" + desk.text("f.in")));
+  EXPECT_TRUE(fails_with(result, "checking stopped early (interrupted)"));
 }
 
 // Only Linux can follow a child that has left the command's process group.
@@ -225,41 +298,19 @@ testing::AssertionResult all_gone(const ScratchFile& pids) {
   return testing::AssertionResult(count > 0);
 }
 
-// Not through process::run, whose own cleaning up would hide the judge's failure to.
-pid_t start_judge(const char* behaviour, const ScratchFile& pids) {
-  const pid_t pid = fork();
-  if (pid == 0) {
-    setpgid(0, 0);
-    std::signal(SIGINT, SIG_DFL);
-    execl(JUDGE, JUDGE, "--boards", "0", "--time-limit", "60", "--", STAND_IN, behaviour,
-          pids.path.c_str(), nullptr);
-    _exit(127);
-  }
-  return pid;
-}
-
-int wait_for(pid_t pid) {
-  int status = -1;
-  waitpid(pid, &status, 0);
-  return status;
-}
-
-template <class Condition>
-bool eventually(Condition condition) {
-  for (int tries = 0; tries < 3000 && !condition(); ++tries) usleep(10'000);
-  return bool(condition());
-}
-
 TEST(Judge, LeavesNoChildBehind) {
   const ScratchFile pids;
-  EXPECT_EQ(wait_for(start_judge("leaves-children", pids)), 0);
+  const Desk desk;
+  EXPECT_EQ(wait_for(start_judge(desk, {"--", STAND_IN, "leaves-children", pids.path})), 0);
   EXPECT_TRUE(all_gone(pids));
 }
 
 TEST(Judge, LeavesNothingBehindWhenItIsStopped) {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGKILL}) {
     const ScratchFile pids;
-    const pid_t pid = start_judge("hangs-with-children", pids);
+    const Desk desk;
+    const pid_t pid =
+        start_judge(desk, {"--time-limit=200", "--", STAND_IN, "hangs-with-children", pids.path});
     EXPECT_TRUE(eventually([&] { return !pids.text().empty(); }));
     kill(-pid, signal);  // to its whole group, as a terminal does
     EXPECT_EQ(WTERMSIG(wait_for(pid)), signal);

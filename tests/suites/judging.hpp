@@ -1,6 +1,12 @@
 // What the suites that run mirror-judge share.
 #pragma once
 
+#include <sys/wait.h>
+
+#include <csignal>
+#include <set>
+
+#include "judge/files.hpp"
 #include "suites/running.hpp"
 #include "support/samples.hpp"
 
@@ -8,13 +14,31 @@ namespace running {
 
 using process::Command;
 
-// The time limit is generous, so that a busy machine changes no verdict. `options` can override it.
+inline const std::string first_sample = SAMPLES_FOLDER "/01-statement.in";
+
+inline Command operator+(Command start, const Command& rest) {
+  start.insert(start.end(), rest.begin(), rest.end());
+  return start;
+}
+
+// The time limit is generous, so that a busy machine changes no verdict. Later options override it.
+inline const Command patient_judge = {JUDGE, "--boards", "0", "--time-limit", "20"};
+
+inline Seen run_in(const std::string& folder, const Command& command) {
+  return seen(process::run(command, process::temporary_file(""), {280, 8192}, nullptr, folder));
+}
+
+// Without the lines on stderr that every pass and every failure has.
 inline Seen judge(const Command& options, const Command& command) {
-  Command all = {JUDGE, "--boards", "0", "--time-limit", "20"};
-  all.insert(all.end(), options.begin(), options.end());
-  all.emplace_back("--");
-  all.insert(all.end(), command.begin(), command.end());
-  return seen(process::run(all, "", {200, 8192}));
+  const auto [status, out, err] = run_in("", patient_judge + options + Command{"--"} + command);
+  std::istringstream lines(err);
+  std::string rest;
+  for (std::string line; std::getline(lines, line);) {
+    const auto starts = [&](const char* text) { return line.rfind(text, 0) == 0; };
+    if (!starts("mirror-judge: judged as ") && !starts("mirror-judge: found a failure"))
+      rest += line + '\n';
+  }
+  return {status, out, rest};
 }
 
 inline Seen passed(std::size_t generated) {
@@ -22,10 +46,76 @@ inline Seen passed(std::size_t generated) {
   return {0, "seed 2151\nall " + count + " boards passed\n", ""};
 }
 
-inline testing::AssertionResult fails_with(const Seen& result, const std::string& text) {
+inline Seen refused(const std::string& cause) { return {2, "", "mirror-judge: " + cause + '\n'}; }
+
+inline testing::AssertionResult ends_with_status(int expected, const Seen& result,
+                                                 const std::string& text) {
   const auto& [status, out, err] = result;
-  if (status == 1 && out.find(text) != std::string::npos) return testing::AssertionSuccess();
+  if (status == expected && out.find(text) != std::string::npos) return testing::AssertionSuccess();
   return testing::AssertionFailure() << "status " << status << '\n' << out << err;
+}
+inline testing::AssertionResult fails_with(const Seen& result, const std::string& text) {
+  return ends_with_status(1, result, text);
+}
+inline testing::AssertionResult passes(const Seen& result) {
+  return ends_with_status(0, result, " passed");
+}
+
+inline bool lacks(const std::string& tool) {
+  return !process::run({"env", tool, tool == "kotlinc" ? "-version" : "--version"}, "", {280, 8192})
+              .succeeded();
+}
+
+// A right solution.
+inline std::string right(const std::string& extension) {
+  return ::judge::read_file(SAMPLES_FOLDER "/../tests/solutions/right" + extension);
+}
+
+// A user's folder, which is also the TMPDIR of what runs in it.
+struct Desk : process::TemporaryFolder {
+  void put(const std::string& name, const std::string& text) const {
+    ::judge::write_file(path / name, text, "w");
+  }
+  std::string text(const std::string& name) const { return ::judge::read_file(path / name); }
+  Seen run(const Command& command) const { return run_in(path, command); }
+  std::set<std::string> names(const std::string& folder = "") const {
+    std::set<std::string> found;
+    for (const auto& entry : std::filesystem::directory_iterator(path / folder))
+      found.insert(entry.path().filename());
+    return found;
+  }
+};
+
+// In a group of its own, with its output in the files out and err. Not through process::run, whose
+// own cleaning up would hide the judge's failure to.
+inline pid_t start_judge(const Desk& desk, const Command& arguments) {
+  desk.put("err", "");
+  Command command =
+      Command{"sh", "-c", R"(cd "$0" && TMPDIR="$0" exec "$@" >out 2>err)", desk.path} +
+      patient_judge + arguments;
+  std::vector<char*> argv;
+  for (std::string& word : command) argv.push_back(word.data());
+  argv.push_back(nullptr);
+  const pid_t pid = fork();
+  if (pid == 0) {
+    setpgid(0, 0);
+    for (const int signal : {SIGINT, SIGHUP}) std::signal(signal, SIG_DFL);
+    execvp(argv[0], argv.data());
+    _exit(127);
+  }
+  return pid;
+}
+
+inline int wait_for(pid_t pid) {
+  int status = -1;
+  waitpid(pid, &status, 0);
+  return status;
+}
+
+template <class Condition>
+bool eventually(Condition condition) {
+  for (int tries = 0; tries < 12'000 && !condition(); ++tries) usleep(10'000);
+  return bool(condition());
 }
 
 }  // namespace running

@@ -9,7 +9,8 @@ using Limits = std::pair<double, double>;
 
 Limits limits(const std::vector<std::string>& arguments) {
   const Options options = parse_options(arguments);
-  return {options.limits.seconds, options.limits.megabytes};
+  const auto [seconds, megabytes] = options.limits(language_of(options.command));
+  return {seconds, megabytes};
 }
 
 TEST(Options, TakeTheLimitsFromTheNameOfTheCommand) {
@@ -17,9 +18,24 @@ TEST(Options, TakeTheLimitsFromTheNameOfTheCommand) {
       {"./mine", {2, 128}},    {"python/mine", {2, 128}}, {"./javalike", {2, 128}},
       {"", {2, 128}},          {"java", {5, 272}},        {"/opt/jdk/bin/java", {5, 272}},
       {"kotlin", {5, 272}},    {"python", {8, 288}},      {"venv/bin/python3.11", {8, 288}},
-      {"./mine.py", {8, 288}}, {"pypy3", {8, 384}}};
+      {"./mine.py", {8, 288}}, {"pypy3", {8, 384}},       {"node", {8, 256}},
+      {"nodejs", {8, 256}},    {"./a.js", {8, 256}}};
   for (const auto& [program, expected] : cases)
     EXPECT_EQ(limits({"--", program}), expected) << program;
+}
+
+TEST(Options, LookPastEnv) {
+  EXPECT_EQ(limits({"--", "env", "X=1", "python3", "a.py"}), Limits(8, 288));
+  EXPECT_EQ(limits({"--", "/usr/bin/env", "-i", "-u", "node", "P=/x/pypy", "env", "java"}),
+            Limits(5, 272));
+  EXPECT_EQ(limits({"--", "env", "-S", "X=1 pypy3 a.py"}), Limits(8, 384));
+  EXPECT_EQ(limits({"--", "env", "X=a.py", "./mine", "python3"}), Limits(2, 128));
+  EXPECT_EQ(limits({"--", "env", "-u"}), Limits(2, 128));
+}
+
+TEST(Options, TakeFilesAnywhereAmongThem) {
+  EXPECT_EQ(parse_options({"n=50.CPP", "--seed", "1", "b.Py"}).files,
+            (std::vector<std::string>{"n=50.CPP", "b.Py"}));
 }
 
 TEST(Options, LetTheUserSetEitherLimit) {

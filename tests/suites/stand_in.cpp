@@ -5,9 +5,11 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <ctime>
 #include <fstream>
 #include <iostream>
 #include <map>
+#include <thread>
 
 #include "models/mistakes.hpp"
 
@@ -19,6 +21,10 @@ Grid read_grid() { return Grid::from_text({std::istreambuf_iterator<char>(std::c
 int right_answer() { return read_grid().solve().value(); }
 
 void hang() { sleep(100); }  // not for ever, should a test fail to end it
+
+void spin(double cpu_seconds) {
+  while (double(std::clock()) < cpu_seconds * CLOCKS_PER_SEC) continue;
+}
 
 void flood(std::ostream& out, int mebibytes) {
   const std::string block(1 << 20, 'x');
@@ -73,6 +79,11 @@ void wrong_at_17() {
 // True the first time that it is asked with this path.
 bool first_run(const char* path) { return open(path, O_CREAT | O_EXCL | O_WRONLY, 0600) != -1; }
 
+// Always wrong, until a shrinker reaches 2x2. There it makes the file, and hangs.
+void hang_at_2x2(const char* path) {
+  if (read_grid().size() == 2 && first_run(path)) hang();
+}
+
 void use_stack() {
   std::array<volatile char, 32 << 20> large;
   for (std::size_t i = large.size(); i > 0; i -= 4096) large[i - 1] = 1;
@@ -109,6 +120,12 @@ int main(int argc, char** argv) {
       {"leaves-children", [&] { leave_children(argv[2]), std::cout << right_answer(); }},
       {"hangs-with-children", [&] { leave_children(argv[2]), hang(); }},
       {"deep", [] { use_stack(), std::cout << right_answer(); }},
+      {"deep-thread", [] { std::thread(use_stack).join(), std::cout << right_answer(); }},
+      {"works", [] { std::thread(spin, 0.4).join(); }},
+      {"spins-once", [&] { spin(first_run(argv[2]) ? 100 : 0), std::cout << right_answer(); }},
+      {"stalls-in-turn",
+       [&] { first_run(argv[2]) ? hang() : void(unlink(argv[2])), std::cout << right_answer(); }},
+      {"hangs-at-2x2", [&] { hang_at_2x2(argv[2]); }},
       {"core-limit", print_core_limit},
       {"slow-once", [&] { first_run(argv[2]) ? hang() : void(), std::cout << right_answer(); }},
       {"wrong-once", [&] { std::cout << right_answer() + int(first_run(argv[2])); }},

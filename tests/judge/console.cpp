@@ -1,11 +1,28 @@
-#include "judge/progress.hpp"
+#include "judge/console.hpp"
 
 #include <unistd.h>
 
+#include <cerrno>
 #include <cmath>
 #include <iostream>
+#include <system_error>
+
+#include "judge/text.hpp"
 
 namespace judge {
+
+bool print(const std::string& text) {
+  show_progress("");
+  if (std::cout && !(std::cout << text << std::flush)) {
+    tell("can't write the output: " + std::generic_category().message(errno));
+  }
+  return bool(std::cout);
+}
+
+void tell(const std::string& message) {
+  show_progress("");
+  std::cerr << "mirror-judge: " + escaped(message) + '\n';
+}
 
 void show_progress(const std::string& text) {
   if (isatty(STDERR_FILENO) != 0) std::cerr << "\r\033[K" + text;

@@ -1,10 +1,14 @@
-// The line that shows, on a terminal, how far the judge has come.
+// Stdout, stderr, and the line that shows on a terminal how far the judge has come.
 #pragma once
 
 #include <cstdint>
 #include <string>
 
 namespace judge {
+
+// Says whether all output so far was written, and tells of the first write that wasn't.
+bool print(const std::string& text);
+void tell(const std::string& message);  // one line on stderr
 
 // Each call replaces the line, and "" clears it. Does nothing unless stderr is a terminal.
 void show_progress(const std::string& text);

@@ -1,0 +1,80 @@
+#include "judge/solution.hpp"
+
+#include <cstdlib>
+#include <cstring>
+
+#include "judge/files.hpp"
+
+namespace judge {
+namespace {
+
+// A variable such as CXX may hold a path with blanks, or several words, as in "ccache g++".
+process::Command tool_for(const Language& language) {
+  const char* const chosen = std::getenv(language.tool_variable.c_str());
+  process::Command tool = words_of(chosen != nullptr ? chosen : "");
+  if (tool.empty()) return {language.tool};
+  if (std::error_code absent; std::filesystem::exists(chosen, absent)) tool = {chosen};
+  if (tool[0].find('/') != std::string::npos) tool[0] = std::filesystem::absolute(tool[0]);
+  return tool;
+}
+
+}  // namespace
+
+Solution::Solution(process::Command command)
+    : language_(language_of(command)), command_(std::move(command)) {}
+
+// Under its own name, a file such as queue.py would hide a module that it imports.
+Solution::Solution(const std::string& path, const Language& language)
+    : language_(language), command_(words_of(language.run)), folder_(std::in_place) {
+  std::string source = read_file(path);
+  if (source.rfind("\xFF\xFE", 0) == 0 || source.rfind("\xFE\xFF", 0) == 0) {
+    throw std::runtime_error("'" + path + "' is UTF-16, which compilers refuse; save it as UTF-8");
+  }
+  if (source.rfind("\xEF\xBB\xBF", 0) == 0) source.erase(0, 3);  // javac refuses this mark
+  if (language.prepare != nullptr) command_.push_back(language.prepare(source));
+  write_file(folder_->path / source_name(), source, "w");
+  for (const auto& [name, text] : language.files) {
+    std::filesystem::create_directories((folder_->path / name).parent_path());
+    write_file(folder_->path / name, text, "w");
+  }
+}
+
+std::string Solution::source_name() const { return "Main" + words_of(language_.extensions).at(0); }
+
+// Where every build fails, the shortest message about the source is from the standard that it was
+// written in.
+std::optional<process::Result> Solution::build() const try {
+  std::optional<process::Result> shown;
+  for (const std::string& arguments : language_.builds) {
+    process::Command command = tool_for(language_);
+    for (const std::string& word : words_of(arguments)) command.push_back(word);
+    process::Result result = run(command, "", build_limits);
+    if (result.succeeded()) return std::nullopt;
+    result.err += result.out;
+    const auto says = [&](const std::string& text) {
+      return result.err.find(text) != std::string::npos;
+    };
+    if (says(std::strerror(ENOSPC))) {
+      throw std::system_error(ENOSPC, std::generic_category(),
+                              "can't build in '" + folder_->path.string() + "'");
+    }
+    if (!shown || (says(source_name() + ':') && result.err.size() < shown->err.size()))
+      shown = result;
+    if (result.ending != process::Ending::exited) break;
+  }
+  return shown;
+} catch (const process::NotStarted& error) {
+  throw std::runtime_error(error.what() + ("; install " + language_.install));
+}
+
+process::Result Solution::run(const std::string& input, process::Limits limits) const {
+  return run(command_, input, limits);
+}
+
+process::Result Solution::run(const process::Command& command, const std::string& input,
+                              process::Limits limits) const {
+  return process::run(command, process::temporary_file(input), limits, nullptr,
+                      folder_ ? folder_->path : "");
+}
+
+}  // namespace judge

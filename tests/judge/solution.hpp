@@ -1,0 +1,37 @@
+// A user's solution: a command, or a source file that is built and run in a folder of its own.
+#pragma once
+
+#include <optional>
+
+#include "judge/languages.hpp"
+#include "process/process.hpp"
+
+namespace judge {
+
+class Solution {
+ public:
+  explicit Solution(process::Command command);
+  // Throws std::runtime_error for a file that can't be read.
+  Solution(const std::string& path, const Language& language);
+
+  // Gives the failed run, for a compile error. Throws std::runtime_error if the machine is at
+  // fault.
+  std::optional<process::Result> build() const;
+  process::Result run(const std::string& input, process::Limits limits) const;
+
+  const Language& language() const { return language_; }
+  bool runs_here() const { return !folder_; }  // in the user's own folder
+  std::string source_name() const;             // in its folder
+
+ private:
+  process::Result run(const process::Command& command, const std::string& input,
+                      process::Limits limits) const;
+
+  const Language& language_;
+  process::Command command_;
+  std::optional<process::TemporaryFolder> folder_;
+};
+
+inline constexpr process::Limits build_limits = {120, 4096};
+
+}  // namespace judge

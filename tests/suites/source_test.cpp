@@ -1,0 +1,162 @@
+// mirror-judge FILE, with real compilers. A test is skipped where its compiler is missing.
+#include <sys/stat.h>
+
+#include "suites/judging.hpp"
+
+namespace running {
+namespace {
+
+using Names = std::set<std::string>;
+
+// With a byte-order mark and CRLF.
+std::string as_on_windows(const std::string& source) {
+  std::string text = "\xEF\xBB\xBF";
+  for (const char c : source) text += c == '\n' ? "\r\n" : std::string(1, c);
+  return text;
+}
+
+// On the statement's sample, and one of the largest.
+Seen judge_file(const std::string& name, const std::string& source, const Command& variables = {}) {
+  const Desk desk;
+  desk.put(name, source);
+  Seen result = desk.run(
+      Command{"env", "LC_ALL=C"} + variables + patient_judge +
+      Command{"--input", first_sample, "--input", SAMPLES_FOLDER "/31-ties-explode.in", name});
+  EXPECT_EQ(desk.names(), Names{name});
+  EXPECT_EQ(desk.text(name), source);
+  return result;
+}
+
+const std::string korean_name = "2151. \xEA\xB1\xB0\xEC\x9A\xB8 $(x);'";
+const std::string cp949 = " \xB0\xC5\xBF\xEF\r\n";
+
+TEST(Source, RunsCpp) {
+  if (lacks("c++")) GTEST_SKIP() << "c++ is not installed";
+  const std::string only_in_17 = "int concept, requires;\n";
+  EXPECT_TRUE(passes(judge_file(korean_name + ".CXX", as_on_windows(right(".c") + only_in_17))));
+}
+
+TEST(Source, RunsC) {
+  if (lacks("cc")) GTEST_SKIP() << "cc is not installed";
+  EXPECT_TRUE(
+      passes(judge_file(korean_name + ".C", as_on_windows(right(".c") + "int class; //" + cp949))));
+}
+
+TEST(Source, RunsJava) {
+  if (lacks("javac")) GTEST_SKIP() << "javac is not installed";
+  EXPECT_TRUE(
+      passes(judge_file(korean_name + ".java", as_on_windows(right(".java") + "//" + cp949))));
+}
+
+TEST(Source, RunsPython) {
+  if (lacks("python3")) GTEST_SKIP() << "python3 is not installed";
+  EXPECT_TRUE(passes(judge_file("heapq.py", as_on_windows(right(".py")))));
+  EXPECT_TRUE(fails_with(judge_file("a.py", "print(1"), "compile error: built as Main.py\n"));
+}
+
+TEST(Source, RunsNodeAsOnLinux) {
+  if (lacks("node")) GTEST_SKIP() << "node is not installed";
+  const Desk elsewhere;
+  elsewhere.put("mac.js", "Object.defineProperty(process, 'platform', {value: 'darwin'});");
+  const std::string on_a_mac = "NODE_OPTIONS=-r \"" + (elsewhere.path / "mac.js").string() + '"';
+  EXPECT_TRUE(passes(judge_file(korean_name + ".js", as_on_windows(right(".js")), {on_a_mac})));
+}
+
+TEST(Source, CompilesCpp20AndShowsTheErrorOfTheStandardThatFits) {
+  if (lacks("c++")) GTEST_SKIP() << "c++ is not installed";
+  const std::string only_in_20 = "template <class T> concept Any = true;\n";
+  const Seen result = judge_file("a.cc", only_in_20 + "int main() { return typo; }");
+  EXPECT_TRUE(
+      fails_with(result, "compile error: built as Main.cpp\nthe compiler's message starts:\n"));
+  EXPECT_TRUE(fails_with(result, "Main.cpp:2:"));
+  EXPECT_FALSE(fails_with(result, "Main.cpp:1:"));
+  EXPECT_TRUE(passes(judge_file("a.cc", only_in_20 + right(".c"))));
+}
+
+TEST(Source, HasNoInputTxtBesideIt) {
+  if (lacks("cc")) GTEST_SKIP() << "cc is not installed";
+  const Desk desk;
+  desk.put("input.txt", "2");
+  desk.put("a.c",
+           "#include <stdio.h>\nint main() { if (!fopen(\"input.txt\", \"r\")) "
+           "perror(\"input.txt\"); }");
+  EXPECT_TRUE(fails_with(desk.run(patient_judge + Command{"--save", "f.in", "a.c"}),
+                         "input.txt: No such file"));
+  EXPECT_EQ(desk.names(), (Names{"a.c", "f.in", "input.txt"}));
+}
+
+TEST(Source, IsBuiltOnceByTheCompilerThatCcNames) {
+  if (lacks("cc")) GTEST_SKIP() << "cc is not installed";
+  const Desk desk;
+  desk.put("a.c", right(".c"));
+  desk.put("my cc", "#!/bin/sh\necho built >>\"$0.log\"; exec cc \"$@\"\n");
+  std::filesystem::permissions(desk.path / "my cc", std::filesystem::perms::owner_all);
+  for (const char* variable : {"CC=./my cc", "CC=cc -g"}) {
+    EXPECT_TRUE(passes(desk.run(Command{"env", variable} + patient_judge + Command{"a.c"})));
+  }
+  EXPECT_EQ(desk.text("my cc.log"), "built\n");
+}
+
+TEST(Source, ThatCannotBeBuiltHereExitsWith2) {
+  const Desk desk;
+  desk.put("a.cpp", "");
+  desk.put("a.js", "");
+  desk.put("wide.c", "\xFF\xFE");
+  EXPECT_EQ(desk.run({JUDGE, "a.cpp", "b.cpp"}),
+            refused("can't read 'b.cpp': No such file or directory"));
+  EXPECT_EQ(desk.run({JUDGE, "wide.c"}),
+            refused("'wide.c' is UTF-16, which compilers refuse; save it as UTF-8"));
+  EXPECT_EQ(
+      desk.run({"env", "CXX=none++", JUDGE, "a.cpp"}),
+      refused(
+          "can't start 'none++': No such file or directory; install g++ or clang++, or set CXX"));
+  EXPECT_EQ(desk.run({"env", "PATH=", JUDGE, "a.js"}),
+            refused("can't start 'node': No such file or directory; install Node.js"));
+  desk.put("full", "#!/bin/sh\necho No space left on device; exit 1\n");
+  std::filesystem::permissions(desk.path / "full", std::filesystem::perms::owner_all);
+  EXPECT_EQ(std::get<0>(desk.run({"env", "CXX=./full", JUDGE, "a.cpp"})), 2);
+  EXPECT_EQ(desk.names(), (Names{"a.cpp", "a.js", "full", "wide.c"}));
+}
+
+TEST(Source, LeavesNothingAfterCtrlCInABuildOrARun) {
+  if (lacks("cc")) GTEST_SKIP() << "cc is not installed";
+  for (const bool in_build : {true, false}) {
+    const Desk desk;
+    const std::string pipe = desk.path / "pipe";  // whoever opens it to read waits for ever
+    ASSERT_EQ(mkfifo(pipe.c_str(), 0600), 0);
+    desk.put("a.c", in_build ? "#include \"" + pipe + '"'
+                             : "#include <stdio.h>\nint main() { fgetc(fopen(\"" + pipe +
+                                   "\", \"r\")); }");
+    const pid_t pid = start_judge(desk, {"--time-limit=200", "a.c"});
+    const std::ofstream writer(pipe);
+    kill(-pid, SIGINT);
+    EXPECT_EQ(WTERMSIG(wait_for(pid)), SIGINT);
+    EXPECT_EQ(desk.names(), (Names{"a.c", "err", "out", "pipe"}));
+  }
+}
+
+TEST(Sources, EachGetAnAlignedLine) {
+  if (lacks("cc")) GTEST_SKIP() << "cc is not installed";
+  const Desk desk;
+  const std::string korean = "\xEA\xB1\xB0\xEC\x9A\xB8.c";
+  desk.put("two.c", "#include <stdio.h>\nint main() { puts(\"2\"); }");
+  desk.put(korean, "int main() { return 1; }");
+  desk.put("a\n.c", "?");
+  desk.put("right.c", right(".c"));
+  auto [status, out, err] = desk.run(patient_judge + Command{"two.c", korean, "a\n.c", "right.c"});
+  const std::size_t time = out.find("slowest ") + 8;
+  out.replace(time, out.find(' ', time) - time, "T");
+  EXPECT_EQ(Seen(status, out, err), Seen(1, R"(seed 2151
+two.c    wrong answer   sample 02-adjacent-doors
+)" + korean + R"(   crash          sample 01-statement
+a\n.c    compile error
+right.c  passed         slowest T s
+judge one file alone to get its counterexample, or its compiler's message
+)",
+                                         ""));
+  EXPECT_TRUE(
+      passes(desk.run(patient_judge + Command{"--input", first_sample, "two.c", "right.c"})));
+}
+
+}  // namespace
+}  // namespace running

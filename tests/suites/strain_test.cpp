@@ -1,0 +1,76 @@
+// Verdicts that take real time or memory to reach.
+#include <sched.h>
+
+#include "suites/judging.hpp"
+
+namespace running {
+namespace {
+
+Seen judge_source(const std::string& name, const std::string& source,
+                  const Command& variables = {}) {
+  const Desk desk;
+  desk.put(name, source);
+  return desk.run(Command{"env"} + variables + patient_judge +
+                  Command{"--input", first_sample, name});
+}
+
+// Replaces blocks of 1 KB, a gigabyte in all, so that garbage lives long enough to be promoted.
+std::string java_that_keeps(int megabytes) {
+  return "public class Main { public static void main(String[] a) {\n  byte[][] kept = new byte[" +
+         std::to_string(megabytes) + R"( << 10][];
+  for (int i = 0; i < 1 << 20; ++i) kept[i % kept.length] = new byte[1000];
+  System.out.println(2); } })";
+}
+
+TEST(Java, PaysForWhatItHoardsAndNotForGarbage) {
+  if (lacks("javac")) GTEST_SKIP() << "javac is not installed";
+  EXPECT_TRUE(passes(judge_source("Main.java", java_that_keeps(40))));
+  EXPECT_TRUE(fails_with(judge_source("Main.java", java_that_keeps(300)),
+                         "memory limit: used more than 272 MB"));
+}
+
+TEST(Source, RunsKotlin) {
+  if (lacks("kotlinc")) GTEST_SKIP() << "kotlinc is not installed";
+  EXPECT_TRUE(passes(judge_source("2151 a.KT", right(".kt"))));
+}
+
+TEST(Python, KeepsItsExceptionWhileTheBoardShrinks) {
+  if (lacks("python3")) GTEST_SKIP() << "python3 is not installed";
+  const Seen result = judge_source("a.py", "[][0] if int(input()) >= 4 else int('x')");
+  EXPECT_TRUE(fails_with(result, "(shrunk from 5x5 to 4x4)"));
+  EXPECT_TRUE(fails_with(result, "IndexError"));
+}
+
+TEST(Cpp, GetsBitsStdcxxFromALibraryThatHasNone) {
+  const std::string compiler = "clang++ -stdlib=libc++";
+  if (!process::run({"sh", "-c", compiler + " -x c++ -fsyntax-only -"}, "#include <map>")
+           .succeeded()) {
+    GTEST_SKIP() << "libc++ is not installed";
+  }
+  const std::string source =
+      "#include <bits/stdc++.h>\nint main() { std::cout << std::deque<int>(2).size(); }";
+  EXPECT_TRUE(passes(judge_source("a.cpp", source, {"CXX=" + compiler})));
+}
+
+#ifdef __linux__
+
+// The command shares one CPU with seven others.
+TEST(Process, IsNotChargedForABusyMachine) {
+  const std::string cpu = std::to_string(sched_getcpu());
+  const Command pinned = {"taskset", "-c", cpu};
+  const Desk desk;
+  const pid_t load = start_judge(
+      desk, Command{"--time-limit=200", "--"} + pinned +
+                Command{"sh", "-c",
+                        "for i in 1 2 3 4 5 6 7; do while :; do :; done & done; : >busy; wait"});
+  EXPECT_TRUE(eventually([&] { return desk.names().count("busy") == 1; }));
+  const process::Result result = process::run(pinned + Command{STAND_IN, "works"}, "", {1.5, 8192});
+  kill(load, SIGINT);
+  wait_for(load);
+  EXPECT_TRUE(result.succeeded()) << result.seconds << " s, held up for " << result.held_up;
+}
+
+#endif
+
+}  // namespace
+}  // namespace running
