@@ -83,6 +83,7 @@ std::string draw(const Board& board, const Route& route);
 
 #include <algorithm>
 #include <cerrno>
+#include <climits>
 #include <csignal>
 #include <cstdio>
 #include <cstring>
@@ -97,6 +98,9 @@ namespace mirror {
 
 // ---- The search ---------------------------------------------------------------------------------
 
+// Call a row or column between two walls a line. Light is marked a whole beam at a time, up to the
+// wall. A site is uncrossed if one beam alone has lit it. Only there is a mirror of use: at any
+// other site, the line across is lit already, at no greater cost.
 class Search : Board {  // a copy of the board, on which to mark light
  public:
   explicit Search(Board board) : Board(std::move(board)) {}
@@ -108,36 +112,38 @@ class Search : Board {  // a copy of the board, on which to mark light
     int mirrors : 30;
   };
 
-  // Invariant: the queue holds states of k mirrors, then states of k + 1. So light is marked in
-  // order of cost, and the first to reach a cell is the cheapest.
+  // Invariant: the queue holds states of k mirrors, then states of k + 1. It stays so because we
+  // pop a k, and an edge of cost 0 puts a k at the front, and one of cost 1 a k + 1 at the back.
+  // So light is marked in order of cost, and the first to reach a cell is the cheapest.
   std::optional<int> run() {
     std::deque<State> queue;
     for (const Direction way : {up, down, left, right}) {
       if (shine(start_, way)) queue.push_back({start_, way, 0});
     }
-    std::optional<int> fewest;
-    if (is_lit(goal_)) fewest = 0;
-    while (!queue.empty() && queue.front().mirrors != fewest) {  // until none can do better
+    // The count is final once the goal is lit. The other beams of that cost are still marked, since
+    // they decide which of several equal routes is given, and callers rely on that choice.
+    int fewest = is_lit(goal_) ? 0 : INT_MAX;
+    while (!queue.empty() && queue.front().mirrors < fewest) {
       const auto [from, way, mirrors] = queue.front();
       queue.pop_front();
-      for (Cell cell = step(from, way); !is_wall(cell); cell = step(cell, way)) {
-        if (!is_uncrossed_site(cell, way)) continue;
-        for (const Direction turned : turns[way]) {
-          if (shine(cell, turned)) queue.push_back({cell, turned, mirrors + 1});  // COST 1: turn
-        }
+      Cell site = step(from, way);
+      while (!is_wall(site) && !is_uncrossed_site(site, way)) site = step(site, way);
+      if (is_wall(site)) continue;
+      queue.push_front({site, way, mirrors});  // COST 0: leave the site empty
+      for (const Direction turned : turns[way]) {
+        if (shine(site, turned)) queue.push_back({site, turned, mirrors + 1});  // COST 1: a mirror
       }
       if (is_lit(goal_)) fewest = mirrors + 1;
     }
-    return fewest;
+    return is_lit(goal_) ? std::optional(fewest) : std::nullopt;
   }
 
  private:
-  // Lights the cells up to the wall, and says whether any is a site worth turning at. The textbook
-  // calls push_front for each step, only to pop that state next, so a loop does the same.
+  // Lights a beam, and says whether it meets an uncrossed site. If not, it needs no state.
   bool shine(Cell from, Direction way) {
     bool found_site = false;
     light(from, way);
-    for (Cell cell = step(from, way); !is_wall(cell); cell = step(cell, way)) {  // COST 0: go on
+    for (Cell cell = step(from, way); !is_wall(cell); cell = step(cell, way)) {
       light(cell, way);
       if (is_uncrossed_site(cell, way)) found_site = true;
     }
@@ -150,10 +156,9 @@ class Search : Board {  // a copy of the board, on which to mark light
   Cell start_ = cell_at(doors()[0]), goal_ = cell_at(doors()[1]);
 };
 
-// Why this is right. Call a row or column between two walls a line of sight.
-// - Light leaves a mirror or the first door both ways, so a line is lit from wall to wall at once.
-//   One crossing mark on a site thus means that all of that line is done, at no greater cost, and
-//   turning there gains nothing. No line is lit twice, so the time is O(N^2).
+// Why this is right.
+// - We try both tilts at a site, and all four ways at the first door, so a line is lit from wall to
+//   wall at once. Its sites are then crossed for any later beam: no line is lit twice, so O(N^2).
 // - Light passes through doors, harmlessly. The first door's lines are lit at the start, so no
 //   light comes back to it, and light beyond the second door has already arrived.
 // - No site has to be both '/' and '\', or both a mirror and empty. To meet a site twice, the beam
@@ -167,7 +172,7 @@ std::optional<Route> Search::route() {
   static constexpr std::array opposite = {down, left, up, right};
   Route route;
   Direction way = up;
-  while (!is_lit(goal_, way)) way = Direction(way + 1);
+  while (!is_lit(goal_, way)) way = Direction(way + 1);  // any: run() marks no costlier light
   for (Cell cell = goal_; cell != start_; cell = step(cell, opposite[way])) {
     if (!is_lit(cell, opposite[way])) continue;
     const auto [off_slash, off_backslash] = turns[way];
