@@ -82,6 +82,17 @@ class Waiting {
   std::vector<Beam> heap_;
 };
 
+bool is_careless(const Choices& choices, Way before, Way after) {
+  const Turn turn = choices.slip == Slip::left_marks_right   ? Turn::left
+                    : choices.slip == Slip::right_marks_left ? Turn::right
+                                                             : choices.careless;
+  if (turn == Turn::none || after == before) return false;
+  if (turn <= Turn::right) return after == turned(before, turn == Turn::left ? 3 : 1);
+  if (turn <= Turn::backslash) return after == bounce(before, turn == Turn::slash ? '/' : '\\');
+  const Way first = Way(int(turn) - int(Turn::north_east));
+  return after == first || after == turned(first, 1);
+}
+
 // What the search remembers.
 class Table {
  public:
@@ -106,8 +117,11 @@ class Table {
     if (!is_news(has(Slip::compares_old_cost) ? cheaper : beam)) return unchecked;
     Beam stored = has(Slip::stores_old_cost) ? cheaper : beam;
     if (has(Slip::stores_old_way)) stored.way = before;
-    if (has(Slip::left_marks_right) && turns) stored.way = turned(before, 1);
-    if (has(Slip::right_marks_left) && turns) stored.way = turned(before, 3);
+    if (is_careless(choices_, before, beam.way)) {
+      if (choices_.mark == Mark::nothing) return true;
+      const std::array instead = {turned(beam.way, 2), before, turned(before, 2)};
+      stored.way = instead.at(std::size_t(choices_.mark));
+    }
     slot(stored) = stored.cost;
     return true;
   }
@@ -135,6 +149,10 @@ std::array<Way, 3> branches(Way way, const Choices& choices) {
   }
   Way first = turned(way, choices.order == Order::left_first ? 3 : 1);
   if (choices.order == Order::slash_first) first = support::bounce(way, '/');
+  if (choices.order >= Order::careless_first &&
+      is_careless(choices, way, first) != (choices.order == Order::careless_first)) {
+    first = turned(first, 2);
+  }
   if (choices.straight_first) return {way, first, turned(first, 2)};
   return {first, turned(first, 2), way};
 }
@@ -183,13 +201,16 @@ class Member {
   void travel(Beam beam, Way before) {
     const bool is_ray = choices_.move >= Move::ray_then_turn;
     const bool slides = is_ray || choices_.move == Move::hop;
+    const bool needs_gain =
+        choices_.ray == Ray::stops_at_site || choices_.ray == Ray::stops_at_cell;
     for (beam = stepped(beam); at(beam.cell) != '*' && !stopped_; beam = stepped(beam)) {
       if (slides && at(beam.cell) != '!' && beam.cell != goal_) {
-        if (is_ray && choices_.ray == Ray::stops_at_cell && !table_.admit(beam, before)) return;
+        if (is_ray && choices_.ray >= Ray::stops_at_cell && !table_.admit(beam, before)) return;
         continue;
       }
+      if (choices_.ray == Ray::marks_sites && beam.cell != goal_) table_.admit(beam, beam.way);
       const bool gained = land(beam, before);
-      if (!is_ray || beam.cell == goal_ || (!gained && choices_.ray != Ray::passes)) return;
+      if (!is_ray || beam.cell == goal_ || (!gained && needs_gain)) return;
     }
   }
 

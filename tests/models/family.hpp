@@ -35,7 +35,13 @@ enum class Move {
 };
 
 // What a ray does where light has been before.
-enum class Ray { passes, stops_at_site, stops_at_cell };
+enum class Ray {
+  passes,
+  stops_at_site,
+  stops_at_cell,
+  stops_at_empty,  // at a visited '.' alone
+  marks_sites,     // the same, and it marks the sites that it passes
+};
 
 // What is remembered: for which key, what about it, and when. With the cost in the key, a state is
 // news whenever its cost differs from the last.
@@ -58,11 +64,26 @@ enum class Slip {
   uses_old_cost,           // a turn is both compared and stored as one mirror cheaper
 };
 
+// Of the two turns at a site, the one that doesn't mark itself, and what it marks instead. The last
+// four are for code that turns "up or down" and "left or right": a turn to either of those ways.
+enum class Turn {
+  none,
+  left,
+  right,
+  slash,
+  backslash,
+  north_east,
+  east_south,
+  south_west,
+  west_north
+};
+enum class Mark { other_turn, straight_on, way_back, nothing };
+
 // Which arrival at the goal is the answer.
 enum class Stop { first_queued, first_taken, cheapest, last };
 
 // The order of the two turns. `listed` is a loop over Choices::ways, going straight included.
-enum class Order { left_first, right_first, slash_first, listed };
+enum class Order { left_first, right_first, slash_first, listed, careless_first, careless_last };
 
 // The defaults are the textbook's 0-1 BFS.
 struct Choices {
@@ -73,6 +94,8 @@ struct Choices {
   Memory memory = Memory::lower_cost;
   When when = When::queued;
   Slip slip = Slip::none;
+  Turn careless = Turn::none;
+  Mark mark = Mark::other_turn;
   Stop stop = Stop::cheapest;
   Order order = Order::slash_first;
   bool straight_first = false;
@@ -85,8 +108,8 @@ struct Choices {
 template <class... Choice>
 Choices member(Choice... choice) {
   Choices c;
-  const auto fields =
-      std::tie(c.queue, c.move, c.ray, c.key, c.memory, c.when, c.slip, c.stop, c.order, c.ways);
+  const auto fields = std::tie(c.queue, c.move, c.ray, c.key, c.memory, c.when, c.slip, c.careless,
+                               c.mark, c.stop, c.order, c.ways);
   ((std::get<Choice&>(fields) = choice), ...);
   return c;
 }
@@ -96,7 +119,7 @@ inline Choices from_last_door(Choices choices) {
   return choices;
 }
 
-Choices random_choices(support::Random& random);  // never unsteady
+Choices random_choices(support::Random& random);  // never unsteady, and Turn::none
 
 // A grid made ready for many searches: flat, inside a border of walls.
 struct House {

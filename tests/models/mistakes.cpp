@@ -95,6 +95,12 @@ std::function<bool(const Grid&)> queues_more_than(int budget, const Choices& cho
   return [=](const Grid& grid) { return search(House(grid), choices, budget).overran; };
 }
 
+Choices careless(Turn turn, Mark mark = Mark::nothing, Ray ray = Ray::stops_at_empty,
+                 Order order = Order::careless_last) {
+  return member(Queue::fifo, Move::ray_then_turn, Memory::visited, Stop::first_queued, turn, mark,
+                ray, order);
+}
+
 bool deeper_than_1000_calls(const Grid& grid) { return search_with(Flaw::none, grid).steps > 1000; }
 
 }  // namespace
@@ -143,6 +149,21 @@ const std::vector<Mistake>& mistakes() {
   return all;
 }
 
+std::vector<Choices> careless_searches() {
+  std::vector<Choices> all;
+  for (int turn = int(Turn::left); turn <= int(Turn::west_north); ++turn) {
+    for (const Mark mark : {Mark::other_turn, Mark::straight_on, Mark::way_back, Mark::nothing}) {
+      for (const Ray ray : {Ray::passes, Ray::stops_at_empty, Ray::marks_sites}) {
+        for (const Order order : {Order::careless_first, Order::careless_last}) {
+          const Choices choices = careless(Turn(turn), mark, ray, order);
+          all.insert(all.end(), {choices, from_last_door(choices)});
+        }
+      }
+    }
+  }
+  return all;
+}
+
 const std::vector<Waste>& wastes() {
   static const std::vector<Waste> all = {
       {"ring-of-sites", queues_more_than(100'000, member(Key::state_and_cost))},
@@ -155,6 +176,11 @@ const std::vector<Waste>& wastes() {
       {"tiles-multiply-ties", queues_more_than(a_million, cheap_turn_ties())},
       {"tiles-multiply-turns", queues_more_than(a_million, turn_under_old_axis())},
       {"one-handed-marks", queues_more_than(a_million, one_handed(Slip::left_marks_right))},
+      {"spiral-of-sites-a", queues_more_than(a_million, careless(Turn::left))},
+      {"spiral-of-sites-b", queues_more_than(a_million, careless(Turn::right))},
+      {"tiles-multiply-headings",
+       queues_more_than(a_million, careless(Turn::south_west, Mark::way_back))},
+      {"tiles-multiply-tilts", queues_more_than(a_million, careless(Turn::slash))},
   };
   return all;
 }

@@ -27,4 +27,7 @@ struct Waste {
 };
 const std::vector<Waste>& wastes();
 
+// Every form of a ray search in which one of the two turns doesn't mark itself.
+std::vector<Choices> careless_searches();
+
 }  // namespace models

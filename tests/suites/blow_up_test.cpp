@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "judge/boards.hpp"
+#include "models/mistakes.hpp"
 #include "models/revisiting.hpp"
 #include "support/samples.hpp"
 
@@ -22,6 +23,19 @@ TEST(Samples, BlowUpEachSearchThatRevisitsStates) {
   for (const support::Sample& sample : support::samples()) houses.emplace_back(sample.grid());
   for (const Choices& choices : revisiting_searches()) {
     EXPECT_TRUE(any_blows_up(houses, choices, scale * 1'000'000)) << int(choices.slip);
+  }
+}
+
+// The default run tries one form in 17, which reaches every choice.
+TEST(Samples, DefeatEachFormOfACarelessTurn) {
+  std::vector<Case> cases;
+  for (const support::Sample& sample : support::samples()) cases.emplace_back(sample.grid());
+  const std::vector<Choices> forms = careless_searches();
+  for (std::size_t i = 0; i < forms.size(); i += SLOW ? 1 : 17) {
+    const auto passes = [&](const Case& one) {
+      return one.passes(forms[i], SLOW ? 3'000'000 : 1'000'000);
+    };
+    EXPECT_FALSE(std::all_of(cases.rbegin(), cases.rend(), passes)) << "form " << i;
   }
 }
 

@@ -86,12 +86,12 @@ TEST(Samples, EachWasteIsCaughtByTheSampleNamedForIt) {
   }
 }
 
-TEST(Samples, EachHasAModelAndALineInTheNotes) {
+TEST(Samples, EachHasAModelAndALineInTheManual) {
   std::set<std::string_view> modelled = {"statement"};
   for (const Mistake& mistake : mistakes()) modelled.insert(mistake.sample);
   for (const Waste& waste : wastes()) modelled.insert(waste.sample);
   std::string notes;
-  std::getline(std::ifstream(SAMPLES_FOLDER "/../tests/README.md"), notes, '\0');
+  std::getline(std::ifstream(SAMPLES_FOLDER "/../tests/judge/README.md"), notes, '\0');
   for (const Sample& sample : samples()) {
     if (title_of(sample).rfind("close-race-", 0) == 0) continue;  // the family is their model
     EXPECT_EQ(modelled.count(title_of(sample)), 1U) << sample.name;
