@@ -87,12 +87,14 @@ void set_option(Options& options, const std::string& word,
 void add_file(Options& options, const std::string& word) {
   options.files.push_back(word);
   if (language_of_file(word) != nullptr) return;
-  std::string known;
-  for (const Language& language : languages()) {
-    if (!language.extensions.empty()) known += ' ' + language.extensions;
+  if (!std::filesystem::path(word).has_extension()) {
+    throw std::invalid_argument("put -- before the command '" + word + "'");
   }
-  throw std::invalid_argument("put -- before the command '" + word +
-                              "', or give a source file:" + known);
+  std::string cause = "'" + word + "' ends in none of";
+  for (const Language& language : languages()) {
+    if (!language.extensions.empty()) cause += ' ' + language.extensions;
+  }
+  throw std::invalid_argument(cause + "; put -- before the command that runs it");
 }
 
 void check_together(const Options& options) {

@@ -43,7 +43,7 @@ std::string Solution::source_name() const { return "Main" + words_of(language_.e
 
 // Where every build fails, the shortest message about the source is from the standard that it was
 // written in.
-std::optional<process::Result> Solution::build() const try {
+std::optional<process::Result> Solution::build() const {
   std::optional<process::Result> shown;
   for (const std::string& arguments : language_.builds) {
     process::Command command = tool_for(language_);
@@ -63,8 +63,6 @@ std::optional<process::Result> Solution::build() const try {
     if (result.ending != process::Ending::exited) break;
   }
   return shown;
-} catch (const process::NotStarted& error) {
-  throw std::runtime_error(error.what() + ("; install " + language_.install));
 }
 
 process::Result Solution::run(const std::string& input, process::Limits limits) const {
@@ -72,9 +70,15 @@ process::Result Solution::run(const std::string& input, process::Limits limits) 
 }
 
 process::Result Solution::run(const process::Command& command, const std::string& input,
-                              process::Limits limits) const {
+                              process::Limits limits) const try {
   return process::run(command, process::temporary_file(input), limits, nullptr,
                       folder_ ? folder_->path : "");
+} catch (const process::NotStarted& error) {
+  if (runs_here()) throw;
+  const bool is_built = error.program.rfind("./", 0) == 0;
+  throw std::runtime_error(error.what() + (is_built
+                                               ? "; set TMPDIR to a folder where programs may run"
+                                               : "; install " + language_.install));
 }
 
 }  // namespace judge

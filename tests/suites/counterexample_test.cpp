@@ -12,7 +12,7 @@ using support::Grid;
 TEST(Judge, FindsASmallTrueCounterexampleForEachMistake) {
   const ScratchFile saved;
   for (const models::Mistake& mistake : models::mistakes()) {
-    if (mistake.needs_large_board != SLOW) continue;
+    if (SLOW ? !mistake.needs_large_board : mistake.needs_large_board) continue;
     SCOPED_TRACE(mistake.name);
     const Seen result = judge({"--save", saved.path}, {STAND_IN, std::string(mistake.name)});
     const Grid grid = Grid::from_text(saved.text());

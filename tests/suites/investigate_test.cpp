@@ -100,9 +100,9 @@ TEST(Failure, IsOfAnotherKindWithAnotherException) {
       {"libc++abi: terminating due to uncaught exception of type ", ": "}};
   for (const auto& around : around_the_name) {
     const auto crash = [&](const std::string& name, const std::string& detail) {
-      return Failure{
-          0,
-          {{Ending::exited, 1}, "", detail + '\n' + around.first + name + around.second + detail}};
+      std::ostringstream err;
+      err << detail << '\n' << around.first << name << around.second << detail;
+      return Failure{0, {{Ending::exited, 1}, "", err.str()}};
     };
     EXPECT_TRUE(crash("a::Index", "5").same_kind(crash("a::Index", "2"))) << around.first;
     EXPECT_FALSE(crash("a::Index", "5").same_kind(crash("a::Value", "5"))) << around.first;

@@ -76,9 +76,10 @@ TEST(Judge, BadUsageExitsWith2) {
   const std::vector<std::pair<Command, std::string>> cases = {
       {{JUDGE}, "expected -- COMMAND, or a source FILE"},
       {{JUDGE, "--"}, "expected -- COMMAND, or a source FILE"},
-      {{JUDGE, "./mine"},
-       "put -- before the command './mine', or give a source file: .cpp .cc .cxx .c .java .kt .py "
-       ".js"},
+      {{JUDGE, "./mine"}, "put -- before the command './mine'"},
+      {{JUDGE, "a.rs"},
+       "'a.rs' ends in none of .cpp .cc .cxx .c .java .kt .py .js; put -- before the command that "
+       "runs it"},
       {{JUDGE, "a.py", "--", "x"}, "give FILE or -- COMMAND, not both"},
       {{JUDGE, "--save", "f.in", "a.py", "b.py"}, "--save takes one solution, not several"},
       {{JUDGE, "--save", "a.py", "b.py"},

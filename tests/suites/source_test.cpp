@@ -17,11 +17,11 @@ std::string as_on_windows(const std::string& source) {
 
 // On the statement's sample, and one of the largest.
 Seen judge_file(const std::string& name, const std::string& source, const Command& variables = {}) {
+  const std::string large = SAMPLES_FOLDER "/31-ties-explode.in";
   const Desk desk;
   desk.put(name, source);
-  Seen result = desk.run(
-      Command{"env", "LC_ALL=C"} + variables + patient_judge +
-      Command{"--input", first_sample, "--input", SAMPLES_FOLDER "/31-ties-explode.in", name});
+  Seen result = desk.run(Command{"env", "LC_ALL=C"} + variables + patient_judge +
+                         Command{"--input", first_sample, "--input", large, name});
   EXPECT_EQ(desk.names(), Names{name});
   EXPECT_EQ(desk.text(name), source);
   return result;
@@ -112,6 +112,10 @@ TEST(Source, ThatCannotBeBuiltHereExitsWith2) {
           "can't start 'none++': No such file or directory; install g++ or clang++, or set CXX"));
   EXPECT_EQ(desk.run({"env", "PATH=", JUDGE, "a.js"}),
             refused("can't start 'node': No such file or directory; install Node.js"));
+  EXPECT_EQ(desk.run({"env", "CXX=touch -- Main", JUDGE, "a.cpp"}),
+            Seen(2, "seed 2151\n",
+                 "mirror-judge: can't start './Main': Permission denied; set TMPDIR to a folder "
+                 "where programs may run\n"));
   desk.put("full", "#!/bin/sh\necho No space left on device; exit 1\n");
   std::filesystem::permissions(desk.path / "full", std::filesystem::perms::owner_all);
   EXPECT_EQ(std::get<0>(desk.run({"env", "CXX=./full", JUDGE, "a.cpp"})), 2);
@@ -126,7 +130,7 @@ TEST(Source, LeavesNothingAfterCtrlCInABuildOrARun) {
     ASSERT_EQ(mkfifo(pipe.c_str(), 0600), 0);
     desk.put("a.c", in_build ? "#include \"" + pipe + '"'
                              : "#include <stdio.h>\nint main() { fgetc(fopen(\"" + pipe +
-                                   "\", \"r\")); }");
+                                   R"(", "r")); })");
     const pid_t pid = start_judge(desk, {"--time-limit=200", "a.c"});
     const std::ofstream writer(pipe);
     kill(-pid, SIGINT);
