@@ -40,6 +40,9 @@ if(UNIX)
   add_subdirectory(benchmark)
   add_subdirectory(catch_rate)
   add_subdirectory(judge)
+else()
+  message(NOTICE "mirror-judge needs Linux or macOS, so it is not built here. On Windows, build it "
+                 "in WSL, or run your solution on the samples with the README's PowerShell loop.")
 endif()
 
 if(BUILD_TESTING)

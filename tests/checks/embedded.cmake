@@ -2,7 +2,7 @@
 include("${CMAKE_CURRENT_LIST_DIR}/common.cmake")
 
 file(READ "${SOURCE}/README.md" readme)
-if(NOT readme MATCHES "```cpp\n([^`]*)```")
+if(NOT readme MATCHES "```cpp\n(#include[^`]*)```")
   message(FATAL_ERROR "the README has no C++ example")
 endif()
 file(WRITE "${WORK}/example.cpp" "${CMAKE_MATCH_1}")
