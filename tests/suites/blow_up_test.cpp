@@ -26,12 +26,12 @@ TEST(Samples, BlowUpEachSearchThatRevisitsStates) {
   }
 }
 
-// The default run tries one form in 17, which reaches every choice.
+// The default run tries one form in 37, which reaches every kind of turn.
 TEST(Samples, DefeatEachFormOfACarelessTurn) {
   std::vector<Case> cases;
   for (const support::Sample& sample : support::samples()) cases.emplace_back(sample.grid());
   const std::vector<Choices> forms = careless_searches();
-  for (std::size_t i = 0; i < forms.size(); i += SLOW ? 1 : 17) {
+  for (std::size_t i = 0; i < forms.size(); i += SLOW ? 1 : 37) {
     const auto passes = [&](const Case& one) {
       return one.passes(forms[i], SLOW ? 3'000'000 : 1'000'000);
     };

@@ -158,20 +158,6 @@ TEST(Judge, ForgivesOneSlowRunAndSaysSo) {
                  "again\n"));
 }
 
-TEST(Judge, FailsASolutionThatSpinsOnlyOnce) {
-  const ScratchFile once;
-  const Seen result = judge({"--time-limit", "2"}, {STAND_IN, "spins-once", once.path});
-  EXPECT_TRUE(fails_with(result, "time limit: ran for more than 2 s\n"));
-  EXPECT_TRUE(fails_with(result, "comes and goes"));
-}
-
-TEST(Judge, FailsASolutionThatStallsAgainAndAgain) {
-  const ScratchFile flag;
-  const Seen result = judge({"--time-limit", "1"}, {STAND_IN, "stalls-in-turn", flag.path});
-  EXPECT_TRUE(fails_with(result, "time limit: ran for more than 1 s\n"));
-  EXPECT_TRUE(fails_with(result, "comes and goes"));
-}
-
 TEST(Judge, SaysHowCloseAPassWas) {
   const auto [status, out, err] =
       run_in("", {JUDGE, "--input", first_sample, "--time-limit=30", "--", MIRROR});

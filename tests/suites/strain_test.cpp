@@ -22,6 +22,20 @@ std::string java_that_keeps(int megabytes) {
   System.out.println(2); } })";
 }
 
+TEST(Judge, FailsASolutionThatSpinsOnlyOnce) {
+  const ScratchFile once;
+  const Seen result = judge({"--time-limit", "2"}, {STAND_IN, "spins-once", once.path});
+  EXPECT_TRUE(fails_with(result, "time limit: ran for more than 2 s\n"));
+  EXPECT_TRUE(fails_with(result, "comes and goes"));
+}
+
+TEST(Judge, FailsASolutionThatStallsAgainAndAgain) {
+  const ScratchFile flag;
+  const Seen result = judge({"--time-limit", "1"}, {STAND_IN, "stalls-in-turn", flag.path});
+  EXPECT_TRUE(fails_with(result, "time limit: ran for more than 1 s\n"));
+  EXPECT_TRUE(fails_with(result, "comes and goes"));
+}
+
 TEST(Java, PaysForWhatItHoardsAndNotForGarbage) {
   if (lacks("javac")) GTEST_SKIP() << "javac is not installed";
   EXPECT_TRUE(passes(judge_source("Main.java", java_that_keeps(40))));
