@@ -54,7 +54,7 @@ int search(const std::vector<std::string>& rows, State start, State goal) {
       queue.push_front(straight);
     }
     if (cell != '!') continue;
-    // Cost 1: put a mirror here. The state is as dear as any in the queue, so it goes to the back.
+    // Cost 1: put a mirror here. The state is as costly as any queued, so it goes to the back.
     for (const int turn : {1, 3}) {
       if (const State turned = {row, column, (way + turn) % 4}; mirrors + 1 < cost(turned)) {
         cost(turned) = mirrors + 1;

@@ -73,10 +73,8 @@ int follow(const Options& options) {
   if (options.export_to) {
     const std::string count = std::to_string(boards.count());
     export_boards(std::move(boards), *options.export_to);
-    return print("wrote " + count + (count == "1" ? " board to " : " boards to ") +
-                 escaped(*options.export_to) + '\n')
-               ? 0
-               : 2;
+    const std::string what = count + (count == "1" ? " board" : " boards");
+    return print("wrote " + what + " to " + escaped(*options.export_to) + '\n') ? 0 : 2;
   }
   process::defer_stop_signals();
   // All are read, and then all built, so that what is missing shows before any long wait.
