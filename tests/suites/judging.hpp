@@ -86,6 +86,18 @@ struct Desk : process::TemporaryFolder {
   }
 };
 
+// On the statement's sample, and any that `options` add. The user's folder must stay as it was.
+inline Seen judge_source(const std::string& name, const std::string& source,
+                         const Command& variables = {}, const Command& options = {}) {
+  const Desk desk;
+  desk.put(name, source);
+  Seen result = desk.run(Command{"env", "LC_ALL=C"} + variables + patient_judge +
+                         Command{"--input", first_sample, name} + options);
+  EXPECT_EQ(desk.names(), std::set<std::string>{name});
+  EXPECT_EQ(desk.text(name), source);
+  return result;
+}
+
 // In a group of its own, with its output in the files out and err. Not through process::run, whose
 // own cleaning up would hide the judge's failure to.
 inline pid_t start_judge(const Desk& desk, const Command& arguments) {

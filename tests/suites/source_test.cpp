@@ -17,14 +17,7 @@ std::string as_on_windows(const std::string& source) {
 
 // On the statement's sample, and one of the largest.
 Seen judge_file(const std::string& name, const std::string& source, const Command& variables = {}) {
-  const std::string large = SAMPLES_FOLDER "/31-ties-explode.in";
-  const Desk desk;
-  desk.put(name, source);
-  Seen result = desk.run(Command{"env", "LC_ALL=C"} + variables + patient_judge +
-                         Command{"--input", first_sample, "--input", large, name});
-  EXPECT_EQ(desk.names(), Names{name});
-  EXPECT_EQ(desk.text(name), source);
-  return result;
+  return judge_source(name, source, variables, {"--input", SAMPLES_FOLDER "/31-ties-explode.in"});
 }
 
 const std::string korean_name = "2151. \xEA\xB1\xB0\xEC\x9A\xB8 $(x);'";

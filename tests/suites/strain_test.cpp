@@ -6,14 +6,6 @@
 namespace running {
 namespace {
 
-Seen judge_source(const std::string& name, const std::string& source,
-                  const Command& variables = {}) {
-  const Desk desk;
-  desk.put(name, source);
-  return desk.run(Command{"env"} + variables + patient_judge +
-                  Command{"--input", first_sample, name});
-}
-
 // Replaces blocks of 1 KB, a gigabyte in all, so that garbage lives long enough to be promoted.
 std::string java_that_keeps(int megabytes) {
   return "public class Main { public static void main(String[] a) {\n  byte[][] kept = new byte[" +
