@@ -123,8 +123,8 @@ std::string hints(const Finding& finding, const NamedBoard& origin, const Soluti
     text +=
         "it failed the statement's own sample: check first that the program reads stdin and "
         "prints only the answer\n";
-  } else if (std::error_code absent; solution.runs_here() && failure.run.succeeded() &&
-                                     failure.printed(statement.solve().value()) &&
+  } else if (std::error_code absent; solution.runs_here() &&
+                                     answered(failure.run, statement.solve().value()) &&
                                      std::filesystem::exists("input.txt", absent)) {
     text += "it repeats the statement's answer: does it read input.txt, and not stdin?\n";
   }

@@ -54,8 +54,6 @@ bool Failure::same_kind(const Failure& other) const {
   return run.code == other.run.code && exception_in(run.err) == exception_in(other.run.err);
 }
 
-bool Failure::printed(int answer) const { return trimmed(run.out) == std::to_string(answer); }
-
 std::string Failure::headline(process::Limits limits) const {
   std::ostringstream text;
   if (run.ending == Ending::out_of_time) {
@@ -72,10 +70,14 @@ std::string Failure::headline(process::Limits limits) const {
   return text.str();
 }
 
+bool answered(const process::Result& run, int answer) {
+  return run.succeeded() && trimmed(run.out) == std::to_string(answer);
+}
+
 std::optional<Failure> failure_of(const process::Result& run, const support::Grid& grid) {
-  const Failure failure = {grid.solve().value(), run};
-  if (run.succeeded() && failure.printed(failure.expected)) return std::nullopt;
-  return failure;
+  const int expected = grid.solve().value();
+  if (answered(run, expected)) return std::nullopt;
+  return Failure{expected, run};
 }
 
 }  // namespace judge
