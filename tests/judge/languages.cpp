@@ -49,9 +49,9 @@ process::Command run_by_env(const process::Command& command) {
 
 }  // namespace
 
-// These are Baekjoon's flags, but for three things. macOS can't link with -static. Warnings would
-// push the error out of sight. And the JVM starts with a small heap and grows it little, so that
-// garbage is collected before it counts against the limit.
+// The flags follow Baekjoon's. macOS can't link with -static, warnings would push the error out of
+// sight, and newer C compilers refuse implicit declarations. The JVM starts with a small heap and
+// grows it little, so that garbage is collected before it counts against the limit.
 const std::vector<Language>& languages() {
   static const std::string gcc = " -O2 -w -DONLINE_JUDGE -DBOJ -o Main -lm";
   static const std::string java =
@@ -73,11 +73,13 @@ const std::vector<Language>& languages() {
       {"Kotlin", {5, 272}, ".kt", "kotlin", {},  // Java's mark serves
        "kotlinc", "", "Kotlin and a JDK",
        {tidy + "-nowarn -include-runtime -d Main.jar Main.kt"}, java + " -jar Main.jar"},
+      // Python runs the compiled file, since it would refuse a source with CP949 in its comments.
       {"Python", {8, 288}, ".py", "python", {"Traceback (most recent call last):\n"},
        "python3", "", "Python 3",
        {"-W ignore -m compileall -q -b Main.py"}, "python3 -W ignore Main.pyc"},
       {"PyPy", {8, 384}, "", "pypy"},
       // Node has no build. Its solutions often choose between stdin and input.txt by the platform.
+      // The empty package.json hides any above TMPDIR, which could forbid require().
       {"Node", {8, 256}, ".js", "node nodejs", {"^\n\n"},
        "node", "", "Node.js",
        {"--version"}, "node --stack-size=65536 -r ./linux.js Main.js",

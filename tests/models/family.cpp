@@ -82,6 +82,7 @@ class Waiting {
   std::vector<Beam> heap_;
 };
 
+// Two of the slips are careless turns too. They stay slips because random_choices draws them.
 bool is_careless(const Choices& choices, Way before, Way after) {
   const Turn turn = choices.slip == Slip::left_marks_right   ? Turn::left
                     : choices.slip == Slip::right_marks_left ? Turn::right

@@ -1,4 +1,4 @@
-// Both test programs compile this. The one that is SLOW allows a search ten times the work.
+// Both test programs compile this. The one that is SLOW allows a search more work.
 #include <gtest/gtest.h>
 
 #include <algorithm>
