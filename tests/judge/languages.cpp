@@ -10,9 +10,20 @@
 namespace judge {
 namespace {
 
-// For a compiler that has no <bits/stdc++.h> of its own, such as Apple's.
+// Read before a C or C++ source, so that other compilers take what Baekjoon's GCC takes. Clang
+// makes errors of some of its warnings, and since GCC 13, <iostream> no longer brings uint8_t.
+constexpr const char* prelude = R"(#ifdef __clang__
+#pragma clang diagnostic ignored "-Weverything"
+#endif
+#ifdef __cplusplus
+#include <stdint.h>
+#endif
+)";
+
+// Apple's compiler has no <bits/stdc++.h>, and that of a new GCC leaves out <cassert>.
 std::string every_header() {
-  std::string text;
+  std::string text =
+      "#if __has_include_next(<bits/stdc++.h>)\n#include_next <bits/stdc++.h>\n#endif\n";
   for (const std::string& name : words_of(
            "algorithm any array atomic bit bitset cassert cctype cfloat charconv chrono cinttypes "
            "climits cmath compare complex concepts cstdint cstdio cstdlib cstring ctime deque "
@@ -50,10 +61,10 @@ process::Command run_by_env(const process::Command& command) {
 }  // namespace
 
 // The flags follow Baekjoon's. macOS can't link with -static, warnings would push the error out of
-// sight, and newer C compilers refuse implicit declarations. The JVM starts with a small heap and
+// sight, and since GCC 14 old-fashioned C needs -fpermissive. The JVM starts with a small heap and
 // grows it little, so that garbage is collected before it counts against the limit.
 const std::vector<Language>& languages() {
-  static const std::string gcc = " -O2 -w -DONLINE_JUDGE -DBOJ -o Main -lm";
+  static const std::string gcc = " -include prelude.h -O2 -w -DONLINE_JUDGE -DBOJ -o Main -lm";
   static const std::string java =
       "java -XX:+UseSerialGC -Xms128m -Xmn32m -Xmx1920m -XX:MinHeapFreeRatio=20 -Xss512m "
       "-XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1";
@@ -62,18 +73,18 @@ const std::vector<Language>& languages() {
   static const std::vector<Language> table = {
       {"C++", {2, 128}, ".cpp .cc .cxx", "", {"an instance of ", "exception of type "},
        "c++", "CXX", "g++ or clang++, or set CXX",
-       {"-std=gnu++17 -idirafter . Main.cpp" + gcc, "-std=gnu++20 -idirafter . Main.cpp" + gcc},
-       "./Main", {{"bits/stdc++.h", every_header()}}},
+       {"-std=gnu++17 -isystem . Main.cpp" + gcc, "-std=gnu++20 -isystem . Main.cpp" + gcc},
+       "./Main", {{"prelude.h", prelude}, {"bits/stdc++.h", every_header()}}},
       {"C", {2, 128}, ".c", "", {"Assertion "},
        "cc", "CC", "gcc or clang, or set CC",
-       {"-std=gnu99 -Wno-implicit-function-declaration -Wno-implicit-int Main.c" + gcc}, "./Main"},
+       {"-std=gnu99 -fpermissive Main.c" + gcc}, "./Main", {{"prelude.h", prelude}}},
       {"Java", {5, 272}, ".java", "java", {"Exception in thread \""},
        "javac", "", "a JDK",
        {tidy + "-encoding UTF-8 -cp . -d . Main.java"}, java + " -cp .", {}, prepare_java},
       {"Kotlin", {5, 272}, ".kt", "kotlin", {},  // Java's mark serves
        "kotlinc", "", "Kotlin and a JDK",
        {tidy + "-nowarn -include-runtime -d Main.jar Main.kt"}, java + " -jar Main.jar"},
-      // Python runs the compiled file, since it would refuse a source with CP949 in its comments.
+      // Python runs the compiled file: up to 3.11 at least, only that may have CP949 in comments.
       {"Python", {8, 288}, ".py", "python", {"Traceback (most recent call last):\n"},
        "python3", "", "Python 3",
        {"-W ignore -m compileall -q -b Main.py"}, "python3 -W ignore Main.pyc"},

@@ -36,7 +36,7 @@ endif()
 
 if(UNIX AND MIRROR_SLOW_TESTS)
   add_suites(mirror-slow-tests SLOW true
-    SOURCES held_out_test.cpp strain_test.cpp
+    SOURCES dialect_test.cpp held_out_test.cpp strain_test.cpp
     DISCOVERY TEST_PREFIX slow. PROPERTIES TIMEOUT 1500 LABELS slow)
   target_link_libraries(mirror-slow-tests PRIVATE held_out)
 endif()

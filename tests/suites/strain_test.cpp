@@ -47,17 +47,6 @@ TEST(Python, KeepsItsExceptionWhileTheBoardShrinks) {
   EXPECT_TRUE(fails_with(result, "IndexError"));
 }
 
-TEST(Cpp, GetsBitsStdcxxFromALibraryThatHasNone) {
-  const std::string compiler = "clang++ -stdlib=libc++";
-  if (!process::run({"sh", "-c", compiler + " -x c++ -fsyntax-only -"}, "#include <map>")
-           .succeeded()) {
-    GTEST_SKIP() << "libc++ is not installed";
-  }
-  const std::string source =
-      "#include <bits/stdc++.h>\nint main() { std::cout << std::deque<int>(2).size(); }";
-  EXPECT_TRUE(passes(judge_source("a.cpp", source, {"CXX=" + compiler})));
-}
-
 #ifdef __linux__
 
 // The command shares one CPU with seven others.
