@@ -1,6 +1,7 @@
 #include "judge/languages.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <iterator>
 #include <sstream>
 
@@ -36,6 +37,14 @@ std::string every_header() {
   return text;
 }
 
+// JDK 25 fills its heap before it collects. The last flag wins, and the last word is the program.
+void cap_jvm_heap(process::Command& run, double megabytes) {
+  constexpr double outside_the_heap = 64, least = 36;  // under -Xmn, the JVM warns on stdout
+  const double heap = std::max(megabytes - outside_the_heap, least);
+  const std::string size = std::to_string(std::llround(heap)) + 'm';
+  run.insert(run.end() - 1, {"-Xms" + size, "-Xmx" + size, "-XX:+ExitOnOutOfMemoryError"});
+}
+
 bool is_among(const std::string& word, const std::string& list) {
   const std::vector<std::string> words = words_of(list);
   return std::find(words.begin(), words.end(), word) != words.end();
@@ -61,12 +70,12 @@ process::Command run_by_env(const process::Command& command) {
 }  // namespace
 
 // The flags follow Baekjoon's. macOS can't link with -static, warnings would push the error out of
-// sight, and since GCC 14 old-fashioned C needs -fpermissive. The JVM starts with a small heap and
-// grows it little, so that garbage is collected before it counts against the limit.
+// sight, and since GCC 14 old-fashioned C needs -fpermissive. The JVM starts with a small heap, so
+// that garbage seldom reaches the limit.
 const std::vector<Language>& languages() {
   static const std::string gcc = " -include prelude.h -O2 -w -DONLINE_JUDGE -DBOJ -o Main -lm";
   static const std::string java =
-      "java -XX:+UseSerialGC -Xms128m -Xmn32m -Xmx1920m -XX:MinHeapFreeRatio=20 -Xss512m "
+      "java -XX:+UseSerialGC -Xms128m -Xmn32m -Xmx1920m -Xss512m "
       "-XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1";
   static const std::string tidy = "-J-XX:-UsePerfData -J-Djava.io.tmpdir=. ";  // or /tmp is used
   // clang-format off
@@ -80,10 +89,12 @@ const std::vector<Language>& languages() {
        {"-std=gnu99 -fpermissive Main.c" + gcc}, "./Main", {{"prelude.h", prelude}}},
       {"Java", {5, 272}, ".java", "java", {"Exception in thread \""},
        "javac", "", "a JDK",
-       {tidy + "-encoding UTF-8 -cp . -d . Main.java"}, java + " -cp .", {}, prepare_java},
+       {tidy + "-encoding UTF-8 -cp . -d . Main.java"},
+       java + " -cp .", {}, prepare_java, cap_jvm_heap},
       {"Kotlin", {5, 272}, ".kt", "kotlin", {},  // Java's mark serves
        "kotlinc", "", "Kotlin and a JDK",
-       {tidy + "-nowarn -include-runtime -d Main.jar Main.kt"}, java + " -jar Main.jar"},
+       {tidy + "-nowarn -include-runtime -d Main.jar Main.kt"},
+       java + " -jar Main.jar", {}, nullptr, cap_jvm_heap},
       // Python runs the compiled file: up to 3.11 at least, only that may have CP949 in comments.
       {"Python", {8, 288}, ".py", "python", {"Traceback (most recent call last):\n"},
        "python3", "", "Python 3",

@@ -20,7 +20,11 @@ struct Language {
   std::string run = {};
   std::map<std::string, std::string> files = {};          // written beside the source
   std::string (*prepare)(std::string& source) = nullptr;  // gives one more argument for `run`
+  // Changes `run` so that garbage is collected before it reaches a memory limit.
+  void (*cap_heap)(process::Command& run, double megabytes) = nullptr;
 };
+
+inline constexpr int heap_is_full = 3;  // the exit status of a run that outgrows cap_heap
 
 const std::vector<Language>& languages();
 std::vector<std::string> words_of(const std::string& text);

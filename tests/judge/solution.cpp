@@ -65,8 +65,17 @@ std::optional<process::Result> Solution::build() const {
   return shown;
 }
 
+// A heap isn't capped at first, because a cap also fails or slows a program that only just fits.
 process::Result Solution::run(const std::string& input, process::Limits limits) const {
-  return run(command_, input, limits);
+  process::Result first = run(command_, input, limits);
+  const bool can_cap = !runs_here() && language_.cap_heap != nullptr;
+  if (first.ending != process::Ending::out_of_memory || !can_cap) return first;
+  process::Command capped = command_;
+  language_.cap_heap(capped, limits.megabytes);
+  process::Result second = run(capped, input, limits);
+  if (second.ending == process::Ending::exited && second.code != heap_is_full) return second;
+  first.seconds += second.seconds;
+  return first;
 }
 
 process::Result Solution::run(const process::Command& command, const std::string& input,

@@ -62,8 +62,8 @@ inline testing::AssertionResult passes(const Seen& result) {
 }
 
 inline bool lacks(const std::string& tool) {
-  return !process::run({"env", tool, tool == "kotlinc" ? "-version" : "--version"}, "", {280, 8192})
-              .succeeded();
+  const char* const version = tool == "kotlinc" || tool == "javac" ? "-version" : "--version";
+  return !process::run({"env", tool, version}, "", {280, 8192}).succeeded();
 }
 
 // A right solution.

@@ -6,12 +6,13 @@
 namespace running {
 namespace {
 
-// Replaces blocks of 1 KB, a gigabyte in all, so that garbage lives long enough to be promoted.
-std::string java_that_keeps(int megabytes) {
-  return "public class Main { public static void main(String[] a) {\n  byte[][] kept = new byte[" +
-         std::to_string(megabytes) + R"( << 10][];
-  for (int i = 0; i < 1 << 20; ++i) kept[i % kept.length] = new byte[1000];
-  System.out.println(2); } })";
+// Replaces blocks of 1 KB, a gigabyte in all, so that garbage lives long enough to be promoted. It
+// works in a thread, where an OutOfMemoryError would leave the exit status 0.
+std::string java_that_keeps(int megabytes, const std::string& then = "System.out.println(2);") {
+  const std::string work = "byte[][] kept = new byte[" + std::to_string(megabytes) + R"( << 10][];
+  for (int i = 0; i < 1 << 20; ++i) kept[i % kept.length] = new byte[1000];)";
+  return "class Main { public static void main(String[] a) { new Thread(() -> {" + work + then +
+         "}).start(); } }";
 }
 
 TEST(Judge, FailsASolutionThatSpinsOnlyOnce) {
@@ -30,14 +31,32 @@ TEST(Judge, FailsASolutionThatStallsAgainAndAgain) {
 
 TEST(Java, PaysForWhatItHoardsAndNotForGarbage) {
   if (lacks("javac")) GTEST_SKIP() << "javac is not installed";
-  EXPECT_TRUE(passes(judge_source("Main.java", java_that_keeps(40))));
+  EXPECT_TRUE(passes(judge_source("Main.java", java_that_keeps(170))));
   EXPECT_TRUE(fails_with(judge_source("Main.java", java_that_keeps(300)),
                          "memory limit: used more than 272 MB"));
+}
+
+TEST(Java, PaysForNoGarbageWhateverTheLimit) {
+  if (lacks("javac")) GTEST_SKIP() << "javac is not installed";
+  EXPECT_TRUE(passes(judge_source("Main.java", java_that_keeps(20), {}, {"--memory-limit=128"})));
+  EXPECT_TRUE(passes(judge_source("Main.java", java_that_keeps(5), {}, {"--memory-limit=95"})));
+}
+
+TEST(Java, GetsItsOwnVerdictAfterMakingGarbage) {
+  if (lacks("javac")) GTEST_SKIP() << "javac is not installed";
+  const std::string source = java_that_keeps(20, "System.exit(7);");
+  EXPECT_TRUE(fails_with(judge_source("Main.java", source, {}, {"--memory-limit=128"}),
+                         "crash: exit status 7"));
 }
 
 TEST(Source, RunsKotlin) {
   if (lacks("kotlinc")) GTEST_SKIP() << "kotlinc is not installed";
   EXPECT_TRUE(passes(judge_source("2151 a.KT", right(".kt"))));
+  const std::string keeps_170 = R"(fun main() {
+  val kept = arrayOfNulls<ByteArray>(170 shl 10)
+  for (i in 0 until (1 shl 20)) kept[i % kept.size] = ByteArray(1000)
+  println(2) })";
+  EXPECT_TRUE(passes(judge_source("a.kt", keeps_170)));
 }
 
 TEST(Python, KeepsItsExceptionWhileTheBoardShrinks) {
