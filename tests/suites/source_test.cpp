@@ -45,6 +45,9 @@ TEST(Source, RunsPython) {
   if (lacks("python3")) GTEST_SKIP() << "python3 is not installed";
   EXPECT_TRUE(passes(judge_file("heapq.py", as_on_windows(right(".py")))));
   EXPECT_TRUE(fails_with(judge_file("a.py", "print(1"), "compile error: built as Main.py\n"));
+  const Seen old_text = judge_file("a.py", right(".py") + '#' + cp949);  // a new Python refuses it
+  const bool explained = fails_with(old_text, "compile error") && fails_with(old_text, "UTF-8");
+  EXPECT_TRUE(passes(old_text) || explained) << std::get<1>(old_text);
 }
 
 TEST(Source, RunsNodeAsOnLinux) {
