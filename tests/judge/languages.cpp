@@ -39,7 +39,8 @@ std::string every_header() {
 
 // JDK 25 fills its heap before it collects. The last flag wins, and the last word is the program.
 void cap_jvm_heap(process::Command& run, double megabytes) {
-  constexpr double outside_the_heap = 64, least = 36;  // under -Xmn, the JVM warns on stdout
+  constexpr double outside_the_heap = 64;
+  constexpr double least = 36;  // under -Xmn, the JVM warns on stdout
   const double heap = std::max(megabytes - outside_the_heap, least);
   const std::string size = std::to_string(std::llround(heap)) + 'm';
   run.insert(run.end() - 1, {"-Xms" + size, "-Xmx" + size, "-XX:+ExitOnOutOfMemoryError"});
