@@ -21,6 +21,10 @@ constexpr std::array round = {Kind::tricky,  Kind::rooms,  Kind::fused_tiles, Ki
 
 int default_boards() { return 300 - int(support::samples().size()); }
 
+std::string dimensions(const support::Grid& grid) {
+  return std::to_string(grid.size()) + 'x' + std::to_string(grid.size());
+}
+
 Boards::Boards(std::uint64_t seed, int generated) : random_(seed), generated_(generated) {
   for (const support::Sample& sample : support::samples()) {
     fixed_.push_back({"sample " + std::string(sample.name), sample.grid()});

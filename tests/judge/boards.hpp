@@ -12,6 +12,8 @@ namespace judge {
 
 int default_boards();  // as many as make 300 runs with the samples
 
+std::string dimensions(const support::Grid& grid);  // as 5x5
+
 struct NamedBoard {
   std::string name;
   support::Grid grid;

@@ -82,10 +82,6 @@ std::string rounded(double number, int decimals) {
 
 }  // namespace
 
-std::string dimensions(const Grid& grid) {
-  return std::to_string(grid.size()) + 'x' + std::to_string(grid.size());
-}
-
 std::string report(const Finding& finding, const NamedBoard& origin, process::Limits limits,
                    const std::string& saved) {
   const auto& [grid, failure, comes_and_goes, cut_short] = finding;

@@ -7,8 +7,6 @@
 
 namespace judge {
 
-std::string dimensions(const support::Grid& grid);  // as 5x5
-
 // `origin` is the board that failed first, and `saved` is the line that says where the finding was
 // saved, if it was. Scripts read these lines, so whatever is added goes in hints(), after them.
 std::string report(const Finding& finding, const NamedBoard& origin, process::Limits limits,

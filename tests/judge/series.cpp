@@ -3,7 +3,6 @@
 #include <chrono>
 
 #include "judge/console.hpp"
-#include "judge/report.hpp"
 
 namespace judge {
 namespace {
