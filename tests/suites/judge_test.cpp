@@ -229,9 +229,7 @@ TEST(Judge, MakesItsFilesInTmpdir) {
 TEST(Judge, NeverExitsWith0AfterAFailedWrite) {
   const process::Descriptor read_only(open("/dev/null", O_RDONLY));
   const std::vector<std::pair<Command, int>> cases = {
-      {{JUDGE, "-h"}, 2},
-      {{JUDGE, "--boards=0", "--time-limit=20", "--", MIRROR}, 2},
-      {{JUDGE, "--", "true"}, 1}};
+      {{JUDGE, "-h"}, 2}, {patient_judge + Command{"--", MIRROR}, 2}, {{JUDGE, "--", "true"}, 1}};
   for (const auto& [command, status] : cases) {
     const process::Result result = process::run(command, read_only, {200, 8192}, &read_only);
     EXPECT_EQ(std::get<0>(seen(result)), status);
