@@ -37,7 +37,8 @@ std::string every_header() {
   return text;
 }
 
-// JDK 25 fills its heap before it collects. The last flag wins, and the last word is the program.
+// A JVM may fill its whole heap before it collects. The last flag wins, and the last word is the
+// program.
 void cap_jvm_heap(process::Command& run, double megabytes) {
   constexpr double outside_the_heap = 64;
   constexpr double least = 36;  // under -Xmn, the JVM warns on stdout
@@ -68,48 +69,123 @@ process::Command run_by_env(const process::Command& command) {
   return {};
 }
 
+// The flags follow Baekjoon's, but for two: macOS can't link with -static, and warnings would push
+// the error out of sight.
+Language built_by_gcc(const std::string& source) {
+  Language language;
+  language.limits = {2, 128};
+  language.build = source + " -include prelude.h -O2 -w -DONLINE_JUDGE -DBOJ -o Main -lm";
+  language.run = "./Main";
+  language.files = {{"prelude.h", prelude}};
+  return language;
+}
+
+Language cpp() {
+  Language language = built_by_gcc("-isystem . Main.cpp");
+  language.name = "C++";
+  language.extensions = ".cpp .cc .cxx";
+  language.exception_marks = {"an instance of ", "exception of type "};
+  language.tool = "c++";
+  language.tool_variable = "CXX";
+  language.install = "g++ or clang++, or set CXX";
+  language.standards = {{"C++17", "-std=gnu++17"}, {"C++20", "-std=gnu++20"}};
+  language.files["bits/stdc++.h"] = every_header();
+  return language;
+}
+
+Language c() {
+  Language language = built_by_gcc("-fpermissive Main.c");  // or GCC 14 refuses old-fashioned C
+  language.name = "C";
+  language.extensions = ".c";
+  language.exception_marks = {"Assertion "};
+  language.tool = "cc";
+  language.tool_variable = "CC";
+  language.install = "gcc or clang, or set CC";
+  language.standards = {{"C99", "-std=gnu99"}};
+  return language;
+}
+
+// The heap starts small, so that garbage seldom reaches the limit. The -J flags keep a compiler's
+// files out of /tmp.
+Language run_by_jvm(const std::string& build, const std::string& run) {
+  Language language;
+  language.limits = {5, 272};
+  language.exception_marks = {"Exception in thread \""};
+  language.build = "-J-XX:-UsePerfData -J-Djava.io.tmpdir=. " + build;
+  language.run =
+      "java -XX:+UseSerialGC -Xms128m -Xmn32m -Xmx1920m -Xss512m -XX:-UsePerfData "
+      "-Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 " +
+      run;
+  language.cap_heap = cap_jvm_heap;
+  return language;
+}
+
+Language java() {
+  Language language = run_by_jvm("-encoding UTF-8 -cp . -d . Main.java", "-cp .");
+  language.name = "Java";
+  language.extensions = ".java";
+  language.programs = "java";
+  language.tool = "javac";
+  language.install = "a JDK";
+  language.prepare = prepare_java;
+  return language;
+}
+
+Language kotlin() {
+  Language language = run_by_jvm("-nowarn -include-runtime -d Main.jar Main.kt", "-jar Main.jar");
+  language.name = "Kotlin";
+  language.extensions = ".kt";
+  language.programs = "kotlin";
+  language.tool = "kotlinc";
+  language.install = "Kotlin and a JDK";
+  return language;
+}
+
+// The compiled file is run, because Python checks the encoding of comments when it runs a source.
+Language python() {
+  Language language;
+  language.name = "Python";
+  language.limits = {8, 288};
+  language.extensions = ".py";
+  language.programs = "python";
+  language.exception_marks = {"Traceback (most recent call last):\n"};
+  language.tool = "python3";
+  language.install = "Python 3";
+  language.build = "-W ignore -m compileall -q -b Main.py";
+  language.run = "python3 -W ignore Main.pyc";
+  return language;
+}
+
+Language pypy() {
+  Language language;
+  language.name = "PyPy";
+  language.limits = {8, 384};
+  language.programs = "pypy";
+  return language;
+}
+
+// Solutions often choose between stdin and input.txt by the platform. The empty package.json hides
+// any above TMPDIR, which could forbid require().
+Language node() {
+  Language language;
+  language.name = "Node";
+  language.limits = {8, 256};
+  language.extensions = ".js";
+  language.programs = "node nodejs";
+  language.exception_marks = {"^\n\n"};
+  language.tool = "node";
+  language.install = "Node.js";
+  language.build = "--version";
+  language.run = "node --stack-size=65536 -r ./linux.js Main.js";
+  language.files = {{"linux.js", "Object.defineProperty(process, 'platform', {value: 'linux'});"},
+                    {"package.json", "{}"}};
+  return language;
+}
+
 }  // namespace
 
-// The flags follow Baekjoon's. macOS can't link with -static, warnings would push the error out of
-// sight, and since GCC 14 old-fashioned C needs -fpermissive. The JVM starts with a small heap, so
-// that garbage seldom reaches the limit.
 const std::vector<Language>& languages() {
-  static const std::string gcc = " -include prelude.h -O2 -w -DONLINE_JUDGE -DBOJ -o Main -lm";
-  static const std::string java =
-      "java -XX:+UseSerialGC -Xms128m -Xmn32m -Xmx1920m -Xss512m "
-      "-XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1";
-  static const std::string tidy = "-J-XX:-UsePerfData -J-Djava.io.tmpdir=. ";  // or /tmp is used
-  // clang-format off
-  static const std::vector<Language> table = {
-      {"C++", {2, 128}, ".cpp .cc .cxx", "", {"an instance of ", "exception of type "},
-       "c++", "CXX", "g++ or clang++, or set CXX",
-       {"-std=gnu++17 -isystem . Main.cpp" + gcc, "-std=gnu++20 -isystem . Main.cpp" + gcc},
-       "./Main", {{"prelude.h", prelude}, {"bits/stdc++.h", every_header()}}},
-      {"C", {2, 128}, ".c", "", {"Assertion "},
-       "cc", "CC", "gcc or clang, or set CC",
-       {"-std=gnu99 -fpermissive Main.c" + gcc}, "./Main", {{"prelude.h", prelude}}},
-      {"Java", {5, 272}, ".java", "java", {"Exception in thread \""},
-       "javac", "", "a JDK",
-       {tidy + "-encoding UTF-8 -cp . -d . Main.java"},
-       java + " -cp .", {}, prepare_java, cap_jvm_heap},
-      {"Kotlin", {5, 272}, ".kt", "kotlin", {},  // Java's mark serves
-       "kotlinc", "", "Kotlin and a JDK",
-       {tidy + "-nowarn -include-runtime -d Main.jar Main.kt"},
-       java + " -jar Main.jar", {}, nullptr, cap_jvm_heap},
-      // Python runs the compiled file: up to 3.11 at least, only that may have CP949 in comments.
-      {"Python", {8, 288}, ".py", "python", {"Traceback (most recent call last):\n"},
-       "python3", "", "Python 3",
-       {"-W ignore -m compileall -q -b Main.py"}, "python3 -W ignore Main.pyc"},
-      {"PyPy", {8, 384}, "", "pypy"},
-      // Node has no build. Its solutions often choose between stdin and input.txt by the platform.
-      // The empty package.json hides any above TMPDIR, which could forbid require().
-      {"Node", {8, 256}, ".js", "node nodejs", {"^\n\n"},
-       "node", "", "Node.js",
-       {"--version"}, "node --stack-size=65536 -r ./linux.js Main.js",
-       {{"linux.js", "Object.defineProperty(process, 'platform', {value: 'linux'});"},
-        {"package.json", "{}"}}},
-  };
-  // clang-format on
+  static const std::vector table = {cpp(), c(), java(), kotlin(), python(), pypy(), node()};
   return table;
 }
 

@@ -7,18 +7,23 @@
 
 namespace judge {
 
+struct Standard {
+  std::string name, flag;
+};
+
 // Lists and commands are words with blanks between them.
 struct Language {
   std::string name;
-  process::Limits limits;  // Baekjoon's, for this problem
-  std::string extensions;  // a source is built as Main, with the first of these
-  std::string programs;    // the names of a COMMAND that runs it
-  std::vector<std::string> exception_marks = {};  // on stderr, what an exception's name follows
+  process::Limits limits;                    // Baekjoon's, for this problem
+  std::string extensions;                    // a source is built as Main, with the first of these
+  std::string programs;                      // the names of a COMMAND that runs it
+  std::vector<std::string> exception_marks;  // on stderr, what an exception's name follows
 
-  std::string tool = {}, tool_variable = {}, install = {};  // what builds it, and how to get that
-  std::vector<std::string> builds = {};                     // the tool's arguments, tried in turn
-  std::string run = {};
-  std::map<std::string, std::string> files = {};          // written beside the source
+  std::string tool, tool_variable, install;        // what builds it, and how to get that
+  std::string build;                               // the tool's arguments
+  std::vector<Standard> standards = {Standard()};  // tried in turn
+  std::string run;
+  std::map<std::string, std::string> files;               // written beside the source
   std::string (*prepare)(std::string& source) = nullptr;  // gives one more argument for `run`
   // Changes `run` so that garbage is collected before it reaches a memory limit.
   void (*cap_heap)(process::Command& run, double megabytes) = nullptr;

@@ -45,9 +45,10 @@ std::string Solution::source_name() const { return "Main" + words_of(language_.e
 // written in.
 std::optional<process::Result> Solution::build() const {
   std::optional<process::Result> shown;
-  for (const std::string& arguments : language_.builds) {
+  for (const Standard& standard : language_.standards) {
     process::Command command = tool_for(language_);
-    for (const std::string& word : words_of(arguments)) command.push_back(word);
+    for (const std::string& word : words_of(standard.flag + ' ' + language_.build))
+      command.push_back(word);
     process::Result result = run(command, "", build_limits);
     if (result.succeeded()) return std::nullopt;
     result.err += result.out;

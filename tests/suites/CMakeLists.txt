@@ -9,7 +9,7 @@ function(add_suites target)
   target_compile_definitions(${target} PRIVATE
     SLOW=${arg_SLOW} "SAMPLES_FOLDER=\"${PROJECT_SOURCE_DIR}/samples\"")
   if(UNIX)
-    target_sources(${target} PRIVATE blow_up_test.cpp counterexample_test.cpp)
+    target_sources(${target} PRIVATE blow_up_test.cpp counterexample_test.cpp language_test.cpp)
     target_link_libraries(${target} PRIVATE judge)
     target_compile_definitions(${target} PRIVATE
       "MIRROR=\"$<TARGET_FILE:mirror>\""

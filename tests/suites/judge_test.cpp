@@ -73,13 +73,14 @@ TEST(Judge, StillShowsABoardThatItCannotSave) {
 }
 
 TEST(Judge, BadUsageExitsWith2) {
+  std::string known;
+  for (const std::string& extension : source_extensions()) known += ' ' + extension;
   const std::vector<std::pair<Command, std::string>> cases = {
       {{JUDGE}, "expected -- COMMAND, or a source FILE"},
       {{JUDGE, "--"}, "expected -- COMMAND, or a source FILE"},
       {{JUDGE, "./mine"}, "put -- before the command './mine'"},
       {{JUDGE, "a.rs"},
-       "'a.rs' ends in none of .cpp .cc .cxx .c .java .kt .py .js; put -- before the command that "
-       "runs it"},
+       "'a.rs' ends in none of" + known + "; put -- before the command that runs it"},
       {{JUDGE, "a.py", "--", "x"}, "give FILE or -- COMMAND, not both"},
       {{JUDGE, "--save", "f.in", "a.py", "b.py"}, "--save takes one solution, not several"},
       {{JUDGE, "--save", "a.py", "b.py"},

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "judge/files.hpp"
+#include "judge/languages.hpp"
 #include "suites/running.hpp"
 #include "support/samples.hpp"
 
@@ -66,9 +67,26 @@ inline bool lacks(const std::string& tool) {
   return !process::run({"env", tool, version}, "", {280, 8192}).succeeded();
 }
 
-// A right solution.
+// Those that a FILE may be in.
+inline std::vector<::judge::Language> source_languages() {
+  std::vector<::judge::Language> found;
+  for (const ::judge::Language& language : ::judge::languages()) {
+    if (!language.extensions.empty()) found.push_back(language);
+  }
+  return found;
+}
+
+inline Command source_extensions() {
+  Command all;
+  for (const auto& language : source_languages())
+    all = all + ::judge::words_of(language.extensions);
+  return all;
+}
+
+// A right solution. That in C is C++ too.
 inline std::string right(const std::string& extension) {
-  return ::judge::read_file(SAMPLES_FOLDER "/../tests/solutions/right" + extension);
+  return ::judge::read_file(SAMPLES_FOLDER "/../tests/solutions/right" +
+                            (extension == ".cpp" ? ".c" : extension));
 }
 
 // A user's folder, which is also the TMPDIR of what runs in it.

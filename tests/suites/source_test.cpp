@@ -8,46 +8,24 @@ namespace {
 
 using Names = std::set<std::string>;
 
-// With a byte-order mark and CRLF.
-std::string as_on_windows(const std::string& source) {
-  std::string text = "\xEF\xBB\xBF";
-  for (const char c : source) text += c == '\n' ? "\r\n" : std::string(1, c);
-  return text;
-}
-
-// On the statement's sample, and one of the largest.
-Seen judge_file(const std::string& name, const std::string& source, const Command& variables = {}) {
-  return judge_source(name, source, variables, {"--input", SAMPLES_FOLDER "/31-ties-explode.in"});
-}
-
-const std::string korean_name = "2151. \xEA\xB1\xB0\xEC\x9A\xB8 $(x);'";
 const std::string cp949 = " \xB0\xC5\xBF\xEF\r\n";
 
-TEST(Source, RunsCpp) {
-  if (lacks("c++")) GTEST_SKIP() << "c++ is not installed";
-  const std::string only_in_17 = "int concept, requires;\n";
-  EXPECT_TRUE(passes(judge_file(korean_name + ".CXX", as_on_windows(right(".c") + only_in_17))));
+TEST(Source, MayUseWordsThatOnlyANewerLanguageReserves) {
+  if (lacks("cc") || lacks("c++")) GTEST_SKIP() << "cc or c++ is not installed";
+  EXPECT_TRUE(passes(judge_source("a.cpp", right(".c") + "int concept, requires;\n")));
+  EXPECT_TRUE(passes(judge_source("a.C", right(".c") + "int class; //" + cp949)));
 }
 
-TEST(Source, RunsC) {
-  if (lacks("cc")) GTEST_SKIP() << "cc is not installed";
-  EXPECT_TRUE(
-      passes(judge_file(korean_name + ".C", as_on_windows(right(".c") + "int class; //" + cp949))));
-}
-
-TEST(Source, RunsJava) {
+TEST(Source, InJavaMayHaveCommentsInCp949) {
   if (lacks("javac")) GTEST_SKIP() << "javac is not installed";
-  EXPECT_TRUE(
-      passes(judge_file(korean_name + ".java", as_on_windows(right(".java") + "//" + cp949))));
+  EXPECT_TRUE(passes(judge_source("a.java", right(".java") + "//" + cp949)));
 }
 
-TEST(Source, RunsPython) {
+TEST(Source, InPythonMayBeNamedForAModuleAndHaveCommentsInCp949) {
   if (lacks("python3")) GTEST_SKIP() << "python3 is not installed";
-  EXPECT_TRUE(passes(judge_file("heapq.py", as_on_windows(right(".py")))));
-  EXPECT_TRUE(fails_with(judge_file("a.py", "print(1"), "compile error: built as Main.py\n"));
-  const Seen old_text = judge_file("a.py", right(".py") + '#' + cp949);  // a new Python refuses it
-  const bool explained = fails_with(old_text, "compile error") && fails_with(old_text, "UTF-8");
-  EXPECT_TRUE(passes(old_text) || explained) << std::get<1>(old_text);
+  const Seen result = judge_source("heapq.py", right(".py") + '#' + cp949);
+  const bool explained = fails_with(result, "compile error") && fails_with(result, "UTF-8");
+  EXPECT_TRUE(passes(result) || explained) << std::get<1>(result);  // a new Python refuses it
 }
 
 TEST(Source, RunsNodeAsOnLinux) {
@@ -55,18 +33,18 @@ TEST(Source, RunsNodeAsOnLinux) {
   const Desk elsewhere;
   elsewhere.put("mac.js", "Object.defineProperty(process, 'platform', {value: 'darwin'});");
   const std::string on_a_mac = "NODE_OPTIONS=-r \"" + (elsewhere.path / "mac.js").string() + '"';
-  EXPECT_TRUE(passes(judge_file(korean_name + ".js", as_on_windows(right(".js")), {on_a_mac})));
+  EXPECT_TRUE(passes(judge_source("a.js", right(".js"), {on_a_mac})));
 }
 
 TEST(Source, CompilesCpp20AndShowsTheErrorOfTheStandardThatFits) {
   if (lacks("c++")) GTEST_SKIP() << "c++ is not installed";
   const std::string only_in_20 = "template <class T> concept Any = true;\n";
-  const Seen result = judge_file("a.cc", only_in_20 + "int main() { return typo; }");
+  const Seen result = judge_source("a.cc", only_in_20 + "int main() { return typo; }");
   EXPECT_TRUE(
       fails_with(result, "compile error: built as Main.cpp\nthe compiler's message starts:\n"));
   EXPECT_TRUE(fails_with(result, "Main.cpp:2:"));
   EXPECT_FALSE(fails_with(result, "Main.cpp:1:"));
-  EXPECT_TRUE(passes(judge_file("a.cc", only_in_20 + right(".c"))));
+  EXPECT_TRUE(passes(judge_source("a.cc", only_in_20 + right(".c"))));
 }
 
 TEST(Source, HasNoInputTxtBesideIt) {

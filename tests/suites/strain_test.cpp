@@ -49,9 +49,8 @@ TEST(Java, GetsItsOwnVerdictAfterMakingGarbage) {
                          "crash: exit status 7"));
 }
 
-TEST(Source, RunsKotlin) {
+TEST(Kotlin, PaysForNoGarbage) {
   if (lacks("kotlinc")) GTEST_SKIP() << "kotlinc is not installed";
-  EXPECT_TRUE(passes(judge_source("2151 a.KT", right(".kt"))));
   const std::string keeps_170 = R"(fun main() {
   val kept = arrayOfNulls<ByteArray>(170 shl 10)
   for (i in 0 until (1 shl 20)) kept[i % kept.size] = ByteArray(1000)

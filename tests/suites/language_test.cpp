@@ -1,0 +1,60 @@
+// What must hold for every language in the table. Both test programs compile this, and Kotlin,
+// whose compiler takes many seconds, is for the one that is SLOW.
+#include "suites/judging.hpp"
+
+namespace running {
+namespace {
+
+// The parameter is the first extension of a language, without its dot.
+struct EachLanguage : testing::TestWithParam<std::string> {
+  const std::string extension = '.' + GetParam();
+  const ::judge::Language& language = *::judge::language_of_file("a" + extension);
+
+  void SetUp() override {
+    if (lacks(language.tool)) GTEST_SKIP() << language.tool << " is not installed";
+  }
+};
+
+Command first_extensions() {
+  Command found;
+  for (const ::judge::Language& language : source_languages()) {
+    const std::string first = ::judge::words_of(language.extensions).front().substr(1);
+    if (SLOW ? first == "kt" : first != "kt") found.push_back(first);
+  }
+  return found;
+}
+
+INSTANTIATE_TEST_SUITE_P(Table, EachLanguage, testing::ValuesIn(first_extensions()),
+                         [](const auto& one) { return one.param; });
+
+// With a byte-order mark and CRLF.
+std::string as_on_windows(const std::string& source) {
+  std::string text = "\xEF\xBB\xBF";
+  for (const char c : source) text += c == '\n' ? "\r\n" : std::string(1, c);
+  return text;
+}
+
+TEST_P(EachLanguage, PassesARightSolutionHoweverItIsNamedAndSaved) {
+  std::string name = "2151. \xEA\xB1\xB0\xEC\x9A\xB8 $(x);'";
+  const Command extensions = ::judge::words_of(language.extensions);
+  for (const char c : extensions.back()) name += char(std::toupper(c));
+  EXPECT_TRUE(passes(judge_source(name, as_on_windows(right(extension)), {},
+                                  {"--input", SAMPLES_FOLDER "/31-ties-explode.in"})));
+}
+
+TEST(Languages, EachHaveTheirRowInTheManual) {
+  const std::string manual = ::judge::read_file(SAMPLES_FOLDER "/../tests/judge/README.md");
+  for (const ::judge::Language& language : ::judge::languages()) {
+    const std::size_t start = manual.find("\n| " + language.name + " |");
+    ASSERT_NE(start, std::string::npos) << language.name;
+    const std::string row = manual.substr(start, manual.find('\n', start + 1) - start);
+    for (const std::string& word : ::judge::words_of(language.extensions + ' ' + language.programs))
+      EXPECT_NE(row.find('`' + word + '`'), std::string::npos) << word;
+    std::ostringstream limits;
+    limits << "| " << language.limits.seconds << " | " << language.limits.megabytes << " |";
+    EXPECT_NE(row.find(limits.str()), std::string::npos) << row;
+  }
+}
+
+}  // namespace
+}  // namespace running
