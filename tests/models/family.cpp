@@ -104,6 +104,7 @@ class Table {
 
   bool is_news(Beam beam) {
     const int known = slot(beam);
+    if (choices_.memory == Memory::nothing) return true;
     if (choices_.key == Key::state_and_cost) return beam.cost != known;
     if (choices_.memory == Memory::visited) return known == unseen;
     return choices_.memory == Memory::lower_cost ? beam.cost < known : beam.cost <= known;
@@ -115,7 +116,8 @@ class Table {
     const Beam cheaper = {beam.cell, beam.way, beam.cost - int(turns)};
     const bool unchecked = has(turns ? Slip::turns_unchecked : Slip::straight_unchecked);
     if (has(Slip::uses_old_cost)) beam = cheaper;
-    if (!is_news(has(Slip::compares_old_cost) ? cheaper : beam)) return unchecked;
+    const bool overwrites = turns && has(Slip::turns_overwrite);
+    if (!overwrites && !is_news(has(Slip::compares_old_cost) ? cheaper : beam)) return unchecked;
     Beam stored = has(Slip::stores_old_cost) ? cheaper : beam;
     if (has(Slip::stores_old_way)) stored.way = before;
     if (is_careless(choices_, before, beam.way)) {
@@ -188,7 +190,8 @@ class Member {
   void take() {
     Beam beam = waiting_.take();
     if (choices_.when == When::taken && !table_.admit(beam, beam.way)) return;
-    if (choices_.slip == Slip::reads_stored_cost) beam.cost = table_.cost_of(beam);
+    if (choices_.slip == Slip::reads_stored_cost || choices_.slip == Slip::turns_overwrite)
+      beam.cost = table_.cost_of(beam);
     if (beam.cell == goal_) {
       arrive(beam);
     } else if (turns_first()) {
@@ -224,8 +227,9 @@ class Member {
   bool branch(Beam beam) {
     const bool at_site = at(beam.cell) == '!';
     const bool ray_goes_on = at_site && choices_.move >= Move::ray_then_turn;
-    if (at_site && choices_.slip == Slip::straight_shields_turns &&
-        !table_.is_news(turns_first() ? stepped(beam) : beam)) {
+    const bool shielded =
+        choices_.slip == Slip::straight_shields_turns || choices_.slip == Slip::turns_overwrite;
+    if (at_site && shielded && !table_.is_news(turns_first() ? stepped(beam) : beam)) {
       return false;
     }
     bool gained = false;

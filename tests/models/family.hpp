@@ -46,7 +46,7 @@ enum class Ray {
 // What is remembered: for which key, what about it, and when. With the cost in the key, a state is
 // news whenever its cost differs from the last.
 enum class Key { state, axis, cell, state_and_cost };
-enum class Memory { visited, lower_cost, lower_or_equal_cost };
+enum class Memory { visited, lower_cost, lower_or_equal_cost, nothing };
 enum class When { queued, taken, arrived };  // arrived: once for a cell, before the ways branch
 
 // A slip of the pen in that remembering.
@@ -62,6 +62,7 @@ enum class Slip {
   turns_unchecked,
   straight_shields_turns,  // no turn is tried where going straight gained nothing
   uses_old_cost,           // a turn is both compared and stored as one mirror cheaper
+  turns_overwrite,         // only going straight is checked, and the cost comes from the table
 };
 
 // Of the two turns at a site, the one that doesn't mark itself, and what it marks instead. The last
@@ -119,7 +120,8 @@ inline Choices from_last_door(Choices choices) {
   return choices;
 }
 
-Choices random_choices(support::Random& random);  // never unsteady, and Turn::none
+// Never unsteady or careless, and never Memory::nothing or Slip::turns_overwrite.
+Choices random_choices(support::Random& random);
 
 // A grid made ready for many searches: flat, inside a border of walls.
 struct House {

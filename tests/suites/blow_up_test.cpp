@@ -26,6 +26,19 @@ TEST(Samples, BlowUpEachSearchThatRevisitsStates) {
   }
 }
 
+TEST(Samples, NameMissingMarksBeforeAnyOtherFailsThemAndSpareSubtlerFaults) {
+  for (const bool last_door : {false, true}) {
+    Choices choices = member(Memory::nothing, Stop::first_taken);
+    choices.from_last_door = last_door;
+    judge::Boards boards(2151, 0);
+    judge::NamedBoard board = boards.next();
+    while (Case(board.grid).passes(choices, scale * 1'000'000)) board = boards.next();
+    EXPECT_EQ(board.name, "sample 51-no-visited-marks");
+    for (const Choices& subtler : revisiting_searches())
+      EXPECT_FALSE(search(House(board.grid), subtler, 10'000).overran);
+  }
+}
+
 // The default run tries one form in 37, which reaches every kind of turn.
 TEST(Samples, DefeatEachFormOfACarelessTurn) {
   std::vector<Case> cases;

@@ -66,7 +66,7 @@ TEST(Boards, AreTheSameOnEveryPlatform) {
   std::uint64_t hash = 0xCBF29CE484222325;  // FNV-1a
   for (const char c : texts(2151, default_boards()))
     hash = (hash ^ std::uint8_t(c)) * 0x100000001B3;
-  EXPECT_EQ(hash, 2958750349260151200U);
+  EXPECT_EQ(hash, 7023677180412299348U);
 }
 
 TEST(Boards, DefeatFarMoreSubtleSearchesThanRandomBoardsDo) {

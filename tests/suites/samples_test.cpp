@@ -79,6 +79,25 @@ TEST(Samples, TogetherCatchEachWrongAnswerInEveryOrientation) {
   }
 }
 
+TEST(Samples, CatchAnOverwrittenCostFromEitherDoorInEveryOrderOfDirections) {
+  std::vector<Case> cases;
+  for (const Sample& sample : samples()) {
+    if (sample.grid().size() <= 6) cases.emplace_back(sample.grid());
+  }
+  for (const Queue queue : {Queue::deque, Queue::heap}) {
+    for (const Order order : {Order::left_first, Order::right_first, Order::listed}) {
+      Choices choices =
+          member(queue, order, Slip::turns_overwrite, Stop::first_taken, support::ways);
+      do {
+        for (const Choices& form : {choices, from_last_door(choices)}) {
+          const auto passes = [&](const Case& one) { return one.passes(form, 10'000); };
+          ASSERT_FALSE(std::all_of(cases.begin(), cases.end(), passes)) << form.from_last_door;
+        }
+      } while (std::next_permutation(choices.ways.begin(), choices.ways.end()));
+    }
+  }
+}
+
 TEST(Samples, EachWasteIsCaughtByTheSampleNamedForIt) {
   for (const Waste& waste : wastes()) {
     EXPECT_TRUE(waste.overruns(grid_titled(waste.sample))) << waste.sample;
