@@ -29,7 +29,7 @@ NamedBoard read_input(const std::string& path) try {
     throw std::runtime_error("'" + path + "' has no route, and Baekjoon's boards always have one");
   }
   if (text_follows(file)) tell("warning: ignored the text after the board in '" + path + "'");
-  return {"input " + escaped(path), support::Grid::from_board(board)};
+  return {"input " + escaped(path), support::Grid::from_board(board), true};
 } catch (const mirror::ParseError& error) {
   throw std::runtime_error("'" + path + "': " + error.what());
 } catch (const std::ios_base::failure&) {
@@ -77,7 +77,7 @@ void export_boards(Boards boards, const std::string& folder) {
   if (!empty) throw std::runtime_error("'" + folder + "' isn't empty; name a new folder");
   const std::size_t digits = std::to_string(boards.count()).size();
   for (std::int64_t number = 1; number <= boards.count(); ++number) {
-    const auto [name, grid] = boards.next();
+    const auto [name, grid, given] = boards.next();
     const std::string path =
         std::filesystem::path(folder) / file_name(std::to_string(number), digits, name);
     write_file(path + ".in", grid.text(), "wx");

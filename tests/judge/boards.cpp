@@ -9,13 +9,13 @@
 namespace judge {
 namespace {
 
-enum class Kind { tricky, rooms, winding, tiles, fused_tiles, fused_crowd, fused_floor, plain };
+enum class Recipe { tricky, rooms, winding, tiles, fused_tiles, fused_crowd, fused_floor, plain };
 
 // The series repeats this round. No way of choosing finds every mistake, so it takes turns.
-constexpr std::array round = {Kind::tricky,  Kind::rooms,  Kind::fused_tiles, Kind::fused_floor,
-                              Kind::plain,   Kind::tricky, Kind::tiles,       Kind::fused_crowd,
-                              Kind::tricky,  Kind::plain,  Kind::rooms,       Kind::fused_floor,
-                              Kind::winding, Kind::tricky, Kind::plain};
+constexpr std::array round = {
+    Recipe::tricky, Recipe::rooms,       Recipe::fused_tiles, Recipe::fused_floor, Recipe::plain,
+    Recipe::tricky, Recipe::tiles,       Recipe::fused_crowd, Recipe::tricky,      Recipe::plain,
+    Recipe::rooms,  Recipe::fused_floor, Recipe::winding,     Recipe::tricky,      Recipe::plain};
 
 }  // namespace
 
@@ -38,8 +38,9 @@ NamedBoard Boards::next() {
   const std::size_t place = given_++;
   if (place < fixed_.size()) return std::move(fixed_[place]);
   const std::size_t index = place - fixed_.size();
-  auto [kind, grid] = generate(index);
-  return {"generated board " + std::to_string(index + 1) + " (" + kind + ")", std::move(grid)};
+  NamedBoard board = generate(index);
+  board.name = "generated board " + std::to_string(index + 1) + " (" + board.name + ")";
+  return board;
 }
 
 NamedBoard Boards::generate(std::size_t index) {
@@ -48,21 +49,21 @@ NamedBoard Boards::generate(std::size_t index) {
     return least + random_.below(most - least + 1);
   };
   switch (round[index % round.size()]) {
-    case Kind::tricky:
+    case Recipe::tricky:
       return {"tricky", tricky_board(between(4, 10), *jury_, random_)};
-    case Kind::rooms:
+    case Recipe::rooms:
       return {"rooms", rooms_board(between(13, 30), random_)};
-    case Kind::winding:
+    case Recipe::winding:
       return {"winding", winding_board(between(5, 25), random_)};
-    case Kind::tiles:
+    case Recipe::tiles:
       return {"tiles", tiles(random_)};
-    case Kind::fused_tiles:
+    case Recipe::fused_tiles:
       return {"fused-tiles", fused_tiles(random_)};
-    case Kind::fused_crowd:
+    case Recipe::fused_crowd:
       return {"fused-crowd", fused_crowd(random_)};
-    case Kind::fused_floor:
+    case Recipe::fused_floor:
       return {"fused-floor", fused_floor(random_)};
-    case Kind::plain:
+    case Recipe::plain:
       break;
   }
   // Strides of 19 visit all 49 sizes, large and small in turn, while the families go round.

@@ -17,6 +17,7 @@ std::string dimensions(const support::Grid& grid);  // as 5x5
 struct NamedBoard {
   std::string name;
   support::Grid grid;
+  bool given = false;  // with --input
 };
 
 class Boards {

@@ -47,7 +47,8 @@ class Investigation {
 
   void shrink_and_repeat() {
     const Finding first = best_;
-    if (first.grid.size() <= largest_legal_size) shrink_best();
+    const bool stays = inquiry_.given && first.failure.kind() == Kind::extra_output;
+    if (!stays && first.grid.size() <= largest_legal_size) shrink_best();
     const bool changed = best_.grid.rows != first.grid.rows;
     if (!changed && best_.failure.too_slow() && time_left() < limit_) return;
     best_.comes_and_goes = !repeats(best_);

@@ -28,6 +28,7 @@ struct Inquiry {
   std::function<void(bool certain)> announce;  // at once, and again when a doubt is settled
   bool shrinks = true;
   bool forgives = true;  // a slow run that used little CPU and doesn't repeat
+  bool given = false;    // by the user, who may be printing a table to compare on this very board
 };
 
 // Confirms a time limit, shrinks the board and runs it again, in 28 s unless one run needs more.

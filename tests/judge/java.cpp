@@ -1,14 +1,14 @@
 #include "judge/java.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <vector>
+
+#include "judge/text.hpp"
 
 namespace judge {
 namespace {
 
 bool is_wide(char c) { return static_cast<unsigned char>(c) > 0x7F; }
-bool is_in_name(char c) { return is_wide(c) || std::isalnum(c) != 0 || c == '_' || c == '$'; }
 
 // The length of the comment, literal, name or single character that starts the text.
 std::size_t token_length(std::string_view text) {

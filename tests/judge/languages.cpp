@@ -12,9 +12,13 @@ namespace judge {
 namespace {
 
 // Read before a C or C++ source, so that other compilers take what Baekjoon's GCC takes. Clang
-// makes errors of some of its warnings, and since GCC 13, <iostream> no longer brings uint8_t.
+// makes errors of some of its warnings, and since GCC 13, <iostream> no longer brings uint8_t. The
+// warnings that stay are for explain().
 constexpr const char* prelude = R"(#ifdef __clang__
 #pragma clang diagnostic ignored "-Weverything"
+#pragma clang diagnostic warning "-Wreturn-type"
+#pragma clang diagnostic warning "-Wuninitialized"
+#pragma clang diagnostic warning "-Wconditional-uninitialized"
 #endif
 #ifdef __cplusplus
 #include <stdint.h>
@@ -77,6 +81,7 @@ Language built_by_gcc(const std::string& source) {
   language.build = source + " -include prelude.h -O2 -w -DONLINE_JUDGE -DBOJ -o Main -lm";
   language.run = "./Main";
   language.files = {{"prelude.h", prelude}};
+  language.has_checks = true;
   return language;
 }
 
@@ -175,7 +180,7 @@ Language node() {
   language.exception_marks = {"^\n\n"};
   language.tool = "node";
   language.install = "Node.js";
-  language.build = "--version";
+  language.build = "--check Main.js";
   language.run = "node --stack-size=65536 -r ./linux.js Main.js";
   language.files = {{"linux.js", "Object.defineProperty(process, 'platform', {value: 'linux'});"},
                     {"package.json", "{}"}};

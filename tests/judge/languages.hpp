@@ -25,6 +25,7 @@ struct Language {
   std::string run;
   std::map<std::string, std::string> files;               // written beside the source
   std::string (*prepare)(std::string& source) = nullptr;  // gives one more argument for `run`
+  bool has_checks = false;  // its tool takes GCC's flags, so explain() can rebuild it
   // Changes `run` so that garbage is collected before it reaches a memory limit.
   void (*cap_heap)(process::Command& run, double megabytes) = nullptr;
 };

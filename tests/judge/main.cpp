@@ -5,6 +5,7 @@
 #include "judge/board_files.hpp"
 #include "judge/console.hpp"
 #include "judge/files.hpp"
+#include "judge/hints.hpp"
 #include "judge/options.hpp"
 #include "judge/report.hpp"
 #include "judge/text.hpp"
@@ -27,7 +28,9 @@ int judge_one(const Solution& solution, Boards boards, const Options& options) {
   const Outcome outcome = run_series(solution, std::move(boards), limits, true);
   if (const auto& found = outcome.finding) {
     const std::string saved = options.save ? save(*options.save, found->grid) : "";
-    print(report(*found, outcome.origin, limits, saved) + hints(*found, outcome.origin, solution));
+    print(report(*found, outcome.origin, limits, saved));
+    show_progress("looking for the cause");
+    print(hints(*found, outcome.origin, solution));
     return 1;
   }
   std::string text =
@@ -42,7 +45,7 @@ int judge_one(const Solution& solution, Boards boards, const Options& options) {
 
 struct Entry {
   explicit Entry(const std::string& path)
-      : name(escaped(path)), solution(path, *language_of_file(path)) {}
+      : name(escaped(path)), solution(read_source(path), *language_of_file(path)) {}
 
   std::string name;
   Solution solution;
@@ -58,8 +61,7 @@ int judge_several(const std::list<Entry>& entries, const Boards& boards, const O
     const Outcome outcome = failed_build ? Outcome() : run_series(solution, boards, limits, false);
     if (outcome.finding && !outcome.finding->cut_short.empty()) tell(outcome.finding->cut_short);
     all_passed = all_passed && !failed_build && !outcome.finding;
-    print(padded(name, widest + 2) + (failed_build ? "compile error" : in_brief(outcome, limits)) +
-          '\n');
+    print(padded(name, widest + 2) + (failed_build ? "compile error" : in_brief(outcome)) + '\n');
   }
   if (all_passed) return print("") ? 0 : 2;
   print("judge one file alone to get its counterexample, or its compiler's message\n");

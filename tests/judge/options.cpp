@@ -9,6 +9,8 @@
 #include <stdexcept>
 #include <type_traits>
 
+#include "judge/text.hpp"
+
 namespace judge {
 
 std::string help_text() {
@@ -113,9 +115,7 @@ void check_together(const Options& options) {
 
 std::string for_shell(const std::string& word) {
   if (word.find_first_of(" \t\n!\"#$&'()*;<>?[\\]^`{|}~") == std::string::npos) return word;
-  std::string inside;
-  for (const char c : word) inside += c == '\'' ? "'\\''" : std::string(1, c);
-  return '\'' + inside + '\'';
+  return '\'' + replaced(word, "'", "'\\''") + '\'';
 }
 
 }  // namespace

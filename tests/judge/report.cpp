@@ -6,7 +6,6 @@
 
 #include "judge/text.hpp"
 #include "support/oracles.hpp"
-#include "support/samples.hpp"
 
 namespace judge {
 namespace {
@@ -14,8 +13,8 @@ namespace {
 using support::Grid;
 
 constexpr int largest_drawn = 100, largest_with_table = 10;
-constexpr std::size_t first_lines = 20, last_lines = 10, longest_line = 200;  // of output
-constexpr int screenful = 24;                                                 // lines
+constexpr std::size_t last_lines = 10;  // of output
+constexpr int screenful = 24;           // lines
 
 std::string board_and_route(const Finding& finding) {
   const Grid& grid = finding.grid;
@@ -26,40 +25,6 @@ std::string board_and_route(const Finding& finding) {
   return grid.text() + "\na right route, with " + std::to_string(mirrors) +
          (mirrors == 1 ? " mirror:\n" : " mirrors:\n") +
          mirror::draw(board, mirror::find_route(board).value()) + '\n';
-}
-
-std::string table_of_costs(const Grid& grid) {
-  if (grid.size() > largest_with_table) return "";
-  const auto costs = support::mirrors_to_light(grid);
-  const support::Position door = grid.find('#').front();
-  std::ostringstream out;
-  out << "\nthe fewest mirrors that light each cell, from row " << door.row + 1 << ", column "
-      << door.column + 1 << " (* wall, - dark):\n  ";
-  for (int column = 1; column <= grid.size(); ++column) out << std::setw(3) << column;
-  for (int row = 0; row < grid.size(); ++row) {
-    out << '\n' << std::setw(2) << row + 1;
-    for (int column = 0; column < grid.size(); ++column) {
-      const support::Answer cost = costs[std::size_t(row)][std::size_t(column)];
-      const char* const unlit = grid[{row, column}] == '*' ? "*" : "-";
-      out << std::setw(3) << (cost ? std::to_string(*cost) : unlit);
-    }
-  }
-  return out.str() + '\n';
-}
-
-std::vector<std::string> lines_of(const std::string& text) {
-  std::istringstream in(text);
-  std::vector<std::string> lines;
-  for (std::string line; std::getline(in, line);) lines.push_back(line);
-  return lines;
-}
-
-std::string opening(const std::string& stream, const std::vector<std::string>& lines) {
-  std::string text = lines.empty() ? "" : stream + " starts:\n";
-  for (std::size_t i = 0; i < std::min(lines.size(), first_lines); ++i) {
-    text += "  " + start_of(lines[i], longest_line) + '\n';
-  }
-  return text + (lines.size() > first_lines ? "  ...\n" : "");
 }
 
 // Empty if opening() has shown the end already.
@@ -82,6 +47,32 @@ std::string rounded(double number, int decimals) {
 
 }  // namespace
 
+std::string table_of_costs(const Grid& grid, support::Position door) {
+  if (grid.size() > largest_with_table) return "";
+  const auto costs = support::mirrors_to_light(grid, door);
+  std::ostringstream out;
+  out << "\nthe fewest mirrors that light each cell, from row " << door.row + 1 << ", column "
+      << door.column + 1 << " (* wall, - dark):\n  ";
+  for (int column = 1; column <= grid.size(); ++column) out << std::setw(3) << column;
+  for (int row = 0; row < grid.size(); ++row) {
+    out << '\n' << std::setw(2) << row + 1;
+    for (int column = 0; column < grid.size(); ++column) {
+      const support::Answer cost = costs[std::size_t(row)][std::size_t(column)];
+      const char* const unlit = grid[{row, column}] == '*' ? "*" : "-";
+      out << std::setw(3) << (cost ? std::to_string(*cost) : unlit);
+    }
+  }
+  return out.str() + '\n';
+}
+
+std::string opening(const std::string& stream, const std::vector<std::string>& lines) {
+  std::string text = lines.empty() ? "" : stream + " starts:\n";
+  for (std::size_t i = 0; i < std::min(lines.size(), first_lines); ++i) {
+    text += "  " + start_of(lines[i], longest_line) + '\n';
+  }
+  return text + (lines.size() > first_lines ? "  ...\n" : "");
+}
+
 std::string report(const Finding& finding, const NamedBoard& origin, process::Limits limits,
                    const std::string& saved) {
   const auto& [grid, failure, comes_and_goes, cut_short] = finding;
@@ -93,7 +84,8 @@ std::string report(const Finding& finding, const NamedBoard& origin, process::Li
     text += " (shrunk from " + dimensions(origin.grid) + " to " + dimensions(grid) + ')';
   }
   text += '\n' + board_and_route(finding) + (failure.crashed() ? start : "");
-  text += "first failed on " + origin.name + '\n' + saved + table_of_costs(grid);
+  text += "first failed on " + origin.name + '\n' + saved +
+          table_of_costs(grid, grid.find('#').front());
   const std::string more = (failure.crashed() ? "" : start) + stderr_end(lines);
   if (!more.empty()) text += '\n' + more;
   if (comes_and_goes)
@@ -101,42 +93,6 @@ std::string report(const Finding& finding, const NamedBoard& origin, process::Li
   if (std::count(text.begin(), text.end(), '\n') >= screenful)
     text += "\nverdict: " + headline + '\n';
   return text;
-}
-
-std::string hints(const Finding& finding, const NamedBoard& origin, const Solution& solution) {
-  using process::Ending;
-  const Failure& failure = finding.failure;
-  const Grid statement = support::samples().front().grid();
-  const std::string judged =
-      "judged as " + solution.language().name + "; to change the limit, use ";
-  std::string text;
-  if (failure.crashed() || failure.run.ending == Ending::flooded) {
-    text += opening("its stdout", lines_of(failure.run.out));
-  }
-  if (failure.too_slow()) text += judged + "--time-limit SECONDS\n";
-  if (failure.run.ending == Ending::out_of_memory) text += judged + "--memory-limit MB\n";
-  if (origin.grid.rows == statement.rows) {
-    text +=
-        "it failed the statement's own sample: check first that the program reads stdin and "
-        "prints only the answer\n";
-  } else if (std::error_code absent; solution.runs_here() &&
-                                     answered(failure.run, statement.solve().value()) &&
-                                     std::filesystem::exists("input.txt", absent)) {
-    text += "it repeats the statement's answer: does it read input.txt, and not stdin?\n";
-  }
-  if (!finding.cut_short.empty()) {
-    text += "checking stopped early (" + escaped(finding.cut_short) +
-            "): this is the smallest failing board so far, and it is not confirmed\n";
-  }
-  return text.empty() ? "" : '\n' + text;
-}
-
-std::string compile_error(const process::Result& build, const Solution& solution) {
-  std::string text = "compile error: built as " + solution.source_name();
-  if (build.ending != process::Ending::exited) {
-    text += ", the compiler stopped (" + Failure{0, build}.headline(build_limits) + ')';
-  }
-  return text + '\n' + opening("the compiler's message", lines_of(build.err));
 }
 
 std::string closeness(const Outcome& pass, const Language& language, process::Limits limits) {
@@ -147,11 +103,10 @@ std::string closeness(const Outcome& pass, const Language& language, process::Li
   return out.str();
 }
 
-std::string in_brief(const Outcome& outcome, process::Limits limits) {
+std::string in_brief(const Outcome& outcome) {
   if (!outcome.finding)
     return padded("passed", 15) + "slowest " + rounded(outcome.seconds, 3) + " s";
-  const std::string headline = outcome.finding->failure.headline(limits);
-  return padded(headline.substr(0, headline.find(':')), 15) + outcome.origin.name;
+  return padded(verdict_of(outcome.finding->failure.kind()), 15) + outcome.origin.name;
 }
 
 }  // namespace judge

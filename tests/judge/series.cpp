@@ -44,8 +44,8 @@ Outcome run_series(const Solution& solution, Boards boards, process::Limits limi
     const std::optional<Failure> failure = attempt(board.grid, limits.seconds);
     if (!failure) continue;
     const bool forgives = outcome.forgiven.size() < most_forgiven;
-    outcome.finding = investigate({board.grid, *failure},
-                                  {limits.seconds, trial, now, announce, alone, forgives});
+    outcome.finding = investigate({board.grid, *failure}, {limits.seconds, trial, now, announce,
+                                                           alone, forgives, board.given});
     if (!outcome.finding) outcome.forgiven.push_back(board.name);
   }
   return outcome;

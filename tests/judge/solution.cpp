@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "judge/files.hpp"
+#include "judge/text.hpp"
 
 namespace judge {
 namespace {
@@ -20,19 +21,27 @@ process::Command tool_for(const Language& language) {
 
 }  // namespace
 
+Source read_source(const std::string& path) {
+  std::string text = read_file(path);
+  if (text.rfind("\xFF\xFE", 0) == 0 || text.rfind("\xFE\xFF", 0) == 0) {
+    throw std::runtime_error("'" + path + "' is UTF-16, which compilers refuse; save it as UTF-8");
+  }
+  if (text.rfind("\xEF\xBB\xBF", 0) == 0) text.erase(0, 3);  // javac refuses this mark
+  return {path, text};
+}
+
 Solution::Solution(process::Command command)
     : language_(language_of(command)), command_(std::move(command)) {}
 
 // Under its own name, a file such as queue.py would hide a module that it imports.
-Solution::Solution(const std::string& path, const Language& language)
-    : language_(language), command_(words_of(language.run)), folder_(std::in_place) {
-  std::string source = read_file(path);
-  if (source.rfind("\xFF\xFE", 0) == 0 || source.rfind("\xFE\xFF", 0) == 0) {
-    throw std::runtime_error("'" + path + "' is UTF-16, which compilers refuse; save it as UTF-8");
-  }
-  if (source.rfind("\xEF\xBB\xBF", 0) == 0) source.erase(0, 3);  // javac refuses this mark
-  if (language.prepare != nullptr) command_.push_back(language.prepare(source));
-  write_file(folder_->path / source_name(), source, "w");
+Solution::Solution(Source source, const Language& language)
+    : language_(language),
+      command_(words_of(language.run)),
+      source_(std::move(source)),
+      folder_(std::in_place) {
+  std::string prepared = source_.text;
+  if (language.prepare != nullptr) command_.push_back(language.prepare(prepared));
+  write_file(folder_->path / source_name(), prepared, "w");
   for (const auto& [name, text] : language.files) {
     std::filesystem::create_directories((folder_->path / name).parent_path());
     write_file(folder_->path / name, text, "w");
@@ -41,29 +50,37 @@ Solution::Solution(const std::string& path, const Language& language)
 
 std::string Solution::source_name() const { return "Main" + words_of(language_.extensions).at(0); }
 
+process::Result Solution::compile(const std::string& arguments, process::Limits limits) const {
+  process::Command command = tool_for(language_);
+  for (const std::string& word : words_of(standard_.flag + ' ' + arguments))
+    command.push_back(word);
+  process::Result result = run(command, "", limits);
+  result.err += result.out;
+  return result;
+}
+
 // Where every build fails, the shortest message about the source is from the standard that it was
 // written in.
-std::optional<process::Result> Solution::build() const {
+std::optional<process::Result> Solution::build() {
   std::optional<process::Result> shown;
   for (const Standard& standard : language_.standards) {
-    process::Command command = tool_for(language_);
-    for (const std::string& word : words_of(standard.flag + ' ' + language_.build))
-      command.push_back(word);
-    process::Result result = run(command, "", build_limits);
+    standard_ = standard;
+    const process::Result result = compile(language_.build, build_limits);
     if (result.succeeded()) return std::nullopt;
-    result.err += result.out;
-    const auto says = [&](const std::string& text) {
-      return result.err.find(text) != std::string::npos;
-    };
-    if (says(std::strerror(ENOSPC))) {
+    if (contains(result.err, std::strerror(ENOSPC))) {
       throw std::system_error(ENOSPC, std::generic_category(),
                               "can't build in '" + folder_->path.string() + "'");
     }
-    if (!shown || (says(source_name() + ':') && result.err.size() < shown->err.size()))
+    if (!shown ||
+        (contains(result.err, source_name() + ':') && result.err.size() < shown->err.size()))
       shown = result;
     if (result.ending != process::Ending::exited) break;
   }
   return shown;
+}
+
+process::Result Solution::rebuild(const std::string& flags, process::Limits limits) const {
+  return compile(replaced(language_.build, " -w ", " ") + ' ' + flags, limits);
 }
 
 // A heap isn't capped at first, because a cap also fails or slows a program that only just fits.
@@ -81,8 +98,11 @@ process::Result Solution::run(const std::string& input, process::Limits limits) 
 
 process::Result Solution::run(const process::Command& command, const std::string& input,
                               process::Limits limits) const try {
-  return process::run(command, process::temporary_file(input), limits, nullptr,
-                      folder_ ? folder_->path : "");
+  const std::string folder = folder_ ? folder_->path : "";
+  process::Result result =
+      process::run(command, process::temporary_file(input), limits, nullptr, folder);
+  if (folder_) result.err = replaced(result.err, folder + '/', "");
+  return result;
 } catch (const process::NotStarted& error) {
   if (runs_here()) throw;
   const bool is_built = error.program.rfind("./", 0) == 0;

@@ -8,27 +8,40 @@
 
 namespace judge {
 
+struct Source {
+  std::string path, text;
+};
+
+// Throws std::runtime_error for a file that can't be read.
+Source read_source(const std::string& path);
+
 class Solution {
  public:
   explicit Solution(process::Command command);
-  // Throws std::runtime_error for a file that can't be read.
-  Solution(const std::string& path, const Language& language);
+  Solution(Source source, const Language& language);
 
   // Gives the failed run, for a compile error. Throws std::runtime_error if the machine is at
   // fault.
-  std::optional<process::Result> build() const;
+  std::optional<process::Result> build();
+  // Builds it again, with the same standard and further flags, and lets the compiler warn.
+  process::Result rebuild(const std::string& flags, process::Limits limits) const;
+
   process::Result run(const std::string& input, process::Limits limits) const;
+  process::Result run(const process::Command& command, const std::string& input,
+                      process::Limits limits) const;  // in the same place
 
   const Language& language() const { return language_; }
-  bool runs_here() const { return !folder_; }  // in the user's own folder
-  std::string source_name() const;             // in its folder
+  const Source& source() const { return source_; }  // empty for a command
+  bool runs_here() const { return !folder_; }       // in the user's own folder
+  std::string source_name() const;                  // in its folder
 
  private:
-  process::Result run(const process::Command& command, const std::string& input,
-                      process::Limits limits) const;
+  process::Result compile(const std::string& arguments, process::Limits limits) const;
 
   const Language& language_;
   process::Command command_;
+  Source source_;
+  Standard standard_;
   std::optional<process::TemporaryFolder> folder_;
 };
 

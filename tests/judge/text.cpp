@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <clocale>
 #include <cstdlib>
 #include <cwchar>
+#include <sstream>
 #include <utility>
 
 namespace judge {
@@ -59,6 +61,34 @@ std::size_t boundary(std::string_view text, std::size_t at) {
 }
 
 }  // namespace
+
+bool is_in_name(char c) {
+  return static_cast<unsigned char>(c) > 0x7F || std::isalnum(c) != 0 || c == '_' || c == '$';
+}
+
+bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+std::string trimmed(const std::string& text) {
+  constexpr const char* whitespace = " \t\n\v\f\r";
+  const std::size_t first = text.find_first_not_of(whitespace);
+  if (first == std::string::npos) return "";
+  return text.substr(first, text.find_last_not_of(whitespace) + 1 - first);
+}
+
+std::vector<std::string> lines_of(const std::string& text) {
+  std::istringstream in(text);
+  std::vector<std::string> lines;
+  for (std::string line; std::getline(in, line);) lines.push_back(line);
+  return lines;
+}
+
+std::string replaced(std::string text, const std::string& part, const std::string& with) {
+  for (std::size_t at = 0; (at = text.find(part, at)) != std::string::npos; at += with.size())
+    text.replace(at, part.size(), with);
+  return text;
+}
 
 std::string escaped(std::string_view text) {
   std::string shown;

@@ -1,10 +1,17 @@
-// Makes text from a user's program safe to print.
+// Takes apart text from a user's program, and makes it safe to print.
 #pragma once
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace judge {
+
+bool is_in_name(char c);  // of a variable or a class
+bool contains(std::string_view text, std::string_view part);
+std::string trimmed(const std::string& text);
+std::vector<std::string> lines_of(const std::string& text);
+std::string replaced(std::string text, const std::string& part, const std::string& with);  // each
 
 // Lets tabs and printable UTF-8 through, and shows any other byte as \n, \r or \xHH.
 std::string escaped(std::string_view text);

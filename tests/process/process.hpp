@@ -35,7 +35,8 @@ struct Usage {
   double seconds = 0;    // of wall-clock time
   double megabytes = 0;  // never below the caller's own size, which a new process inherits
   double cpu_seconds = 0;
-  double held_up = 0;  // seconds in which it was ready to run, but the machine was busy
+  double held_up = 0;       // seconds in which it was ready to run, but the machine was busy
+  bool read_input = false;  // from stdin itself: opening /dev/stdin may go unseen
 
   double own_seconds() const { return seconds - held_up; }
   bool succeeded() const { return ending == Ending::exited && code == 0; }

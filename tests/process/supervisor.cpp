@@ -91,6 +91,7 @@ class Supervisor {
     note_time();
     kill_all();
     for (int rounds = 0; rounds < 100 && collect({});) ++rounds;  // what is left in the pipes
+    result_.read_input = lseek(input.number(), 0, SEEK_CUR) != 0;
     result_.ending = broken_limit().value_or(result_.ending);
     return result_;
   }

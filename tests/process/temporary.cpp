@@ -30,7 +30,7 @@ TemporaryFolder::TemporaryFolder() {
   const std::string failure = "can't make a temporary folder in '" + tmpdir() + "'";
   std::string name = std::filesystem::absolute(tmpdir()) / "mirror-XXXXXX";
   checked(mkdtemp(name.data()) == nullptr ? -1 : 0, failure.c_str());
-  path = name;
+  path = std::filesystem::canonical(name);
 }
 
 TemporaryFolder::~TemporaryFolder() {

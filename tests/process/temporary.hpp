@@ -14,7 +14,7 @@ struct TemporaryFolder {
   TemporaryFolder(const TemporaryFolder&) = delete;
   ~TemporaryFolder();
 
-  std::filesystem::path path;  // absolute
+  std::filesystem::path path;  // absolute, and through no link
 };
 
 }  // namespace process

@@ -9,7 +9,8 @@ function(add_suites target)
   target_compile_definitions(${target} PRIVATE
     SLOW=${arg_SLOW} "SAMPLES_FOLDER=\"${PROJECT_SOURCE_DIR}/samples\"")
   if(UNIX)
-    target_sources(${target} PRIVATE blow_up_test.cpp counterexample_test.cpp language_test.cpp)
+    target_sources(${target} PRIVATE
+      blow_up_test.cpp checks_test.cpp counterexample_test.cpp language_test.cpp)
     target_link_libraries(${target} PRIVATE judge)
     target_compile_definitions(${target} PRIVATE
       "MIRROR=\"$<TARGET_FILE:mirror>\""
@@ -30,8 +31,9 @@ if(UNIX)
   target_link_libraries(stand-in PRIVATE models Threads::Threads)
 
   target_sources(mirror-tests PRIVATE
-    board_files_test.cpp boards_test.cpp command_test.cpp family_test.cpp investigate_test.cpp
-    java_test.cpp judge_test.cpp options_test.cpp report_test.cpp shrink_test.cpp source_test.cpp)
+    board_files_test.cpp boards_test.cpp command_test.cpp family_test.cpp hints_test.cpp
+    investigate_test.cpp java_test.cpp judge_test.cpp options_test.cpp report_test.cpp
+    shrink_test.cpp source_test.cpp)
 endif()
 
 if(UNIX AND MIRROR_SLOW_TESTS)

@@ -56,7 +56,7 @@ TEST(Boards, BlowUpEachSearchThatRevisitsStates) {
   judge::Boards boards(2151, judge::default_boards());
   std::vector<House> houses;
   for (std::int64_t i = 0; i < boards.count(); ++i) {
-    const auto [name, grid] = boards.next();
+    const auto [name, grid, given] = boards.next();
     if (name.rfind("generated", 0) == 0) houses.emplace_back(grid);
   }
   for (const Choices& choices : revisiting_searches()) {

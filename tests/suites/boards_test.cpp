@@ -37,7 +37,7 @@ TEST(Boards, ReachEverySizeAndKindIn300Runs) {
   EXPECT_EQ(Boards(2151, default_boards()).count(), 300);
   std::set<int> sizes;
   std::set<std::string> kinds;
-  for (const auto& [name, grid] : generated(2151, default_boards())) {
+  for (const auto& [name, grid, given] : generated(2151, default_boards())) {
     EXPECT_EQ(grid.find('#').size(), 2U) << name;
     EXPECT_TRUE(support::lines_of_sight(grid).has_value()) << name;
     sizes.insert(grid.size());
@@ -76,7 +76,7 @@ TEST(Boards, DefeatFarMoreSubtleSearchesThanRandomBoardsDo) {
   const Jurors jurors = jury.next_in_line();
   int chosen = 0;
   int plain = 0;
-  for (const auto& [name, grid] : generated(9, 100)) {
+  for (const auto& [name, grid, given] : generated(9, 100)) {
     if (name.find("tricky") == std::string::npos) continue;
     chosen += count_wrong(jurors, grid);
     plain += count_wrong(jurors, any_board(grid.size(), random));

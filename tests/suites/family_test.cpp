@@ -36,7 +36,7 @@ std::vector<Case> boards_named(std::string_view part) {
   std::vector<Case> cases;
   judge::Boards boards(11, 100);
   for (std::int64_t i = 0; i < boards.count(); ++i) {
-    const auto [name, grid] = boards.next();
+    const auto [name, grid, given] = boards.next();
     if (name.find(part) != std::string::npos) cases.emplace_back(grid);
   }
   return cases;

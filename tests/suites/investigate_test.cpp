@@ -109,6 +109,21 @@ TEST(Failure, IsOfAnotherKindWithAnotherException) {
   }
 }
 
+TEST(Failure, TellsAWrongNumberFromNoOutputAndFromExtraOutput) {
+  const std::vector<std::pair<Kind, std::vector<std::string>>> kinds = {
+      {Kind::wrong_number, {"7\n", " -1", "1e+09", "2.0", "inf", "None"}},
+      {Kind::no_output, {"", " \r\n"}},
+      {Kind::extra_output, {"0 1\n1", "1\n1", "ans=1", "no route"}}};
+  const Failure seven = {1, {{}, "7", ""}};
+  for (const auto& [kind, outputs] : kinds) {
+    for (const std::string& out : outputs) {
+      const Failure failure = {1, {{}, out, ""}};
+      EXPECT_EQ(failure.kind(), kind) << out;
+      EXPECT_EQ(failure.same_kind(seven), kind == Kind::wrong_number) << out;
+    }
+  }
+}
+
 TEST(Investigate, ASlowRunMayHideAWrongAnswer) {
   const Story story = investigated(8, 2, [](const Grid&, std::size_t run) {
     return Behaviour{run == 0 ? 3 : 0.01, false};

@@ -35,6 +35,12 @@ the fewest mirrors that light each cell, from row 1, column 1 (* wall, - dark):
  1  0  0  0
  2  0  1  1
  3  0  1  1
+
+the fewest mirrors that light each cell, from row 3, column 3 (* wall, - dark):
+    1  2  3
+ 1  1  1  0
+ 2  -  1  0
+ 3  0  0  0
 )",
                                                                       ""));
 }
@@ -58,6 +64,15 @@ TEST(Judge, ReachesEachVerdict) {
 
 TEST(Judge, ShrinksOnlyWhileTheVerdictStaysTheSame) {
   EXPECT_TRUE(fails_with(judge({}, {STAND_IN, "two-faults"}), "got -7 (shrunk from 5x5 to 4x4)"));
+}
+
+TEST(Judge, KeepsTheUsersBoardWhenOnlyExtraOutputFailsIt) {
+  const Command debugs = {"echo", "0 0 1\n2"};
+  const Seen result = judge({"--input", first_sample}, debugs);
+  EXPECT_TRUE(fails_with(result, "\"\n" + ::judge::read_file(first_sample)));
+  EXPECT_TRUE(fails_with(result, "debug prints belong on stderr"));
+  EXPECT_TRUE(fails_with(judge({}, debugs), "to 2x2)"));
+  EXPECT_TRUE(fails_with(judge({"--input", first_sample}, {"echo", "7"}), "to 2x2)"));
 }
 
 TEST(Judge, FindsOnGeneratedBoardsWhatTheSamplesMiss) {

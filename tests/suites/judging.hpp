@@ -94,6 +94,10 @@ struct Desk : process::TemporaryFolder {
   void put(const std::string& name, const std::string& text) const {
     ::judge::write_file(path / name, text, "w");
   }
+  void put_program(const std::string& name, const std::string& script) const {
+    put(name, "#!/bin/sh\n" + script + '\n');
+    std::filesystem::permissions(path / name, std::filesystem::perms::owner_all);
+  }
   std::string text(const std::string& name) const { return ::judge::read_file(path / name); }
   Seen run(const Command& command) const { return run_in(path, command); }
   std::set<std::string> names(const std::string& folder = "") const {
@@ -118,11 +122,10 @@ inline Seen judge_source(const std::string& name, const std::string& source,
 
 // In a group of its own, with its output in the files out and err. Not through process::run, whose
 // own cleaning up would hide the judge's failure to.
-inline pid_t start_judge(const Desk& desk, const Command& arguments) {
+inline pid_t start(const Desk& desk, const Command& arguments) {
   desk.put("err", "");
   Command command =
-      Command{"sh", "-c", R"(cd "$0" && TMPDIR="$0" exec "$@" >out 2>err)", desk.path} +
-      patient_judge + arguments;
+      Command{"sh", "-c", R"(cd "$0" && TMPDIR="$0" exec "$@" >out 2>err)", desk.path} + arguments;
   std::vector<char*> argv;
   for (std::string& word : command) argv.push_back(word.data());
   argv.push_back(nullptr);
@@ -134,6 +137,10 @@ inline pid_t start_judge(const Desk& desk, const Command& arguments) {
     _exit(127);
   }
   return pid;
+}
+
+inline pid_t start_judge(const Desk& desk, const Command& arguments) {
+  return start(desk, patient_judge + arguments);
 }
 
 inline int wait_for(pid_t pid) {

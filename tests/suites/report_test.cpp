@@ -4,7 +4,6 @@
 
 #include "judge/console.hpp"
 #include "judge/text.hpp"
-#include "support/samples.hpp"
 
 namespace judge {
 namespace {
@@ -77,23 +76,6 @@ TEST(Report, LeavesOutABoardAboveSize100) {
   EXPECT_EQ(report({grid, {0, {{}, "7", ""}}}, {"it", grid}, {}, "saved\n"),
             "wrong answer: expected 0, got 7\nthe board is 101x101, too large to show\n"
             "first failed on it\nsaved\n");
-}
-
-TEST(Hints, FollowTheKindOfFailure) {
-  using process::Ending;
-  const auto hints_for = [](process::Usage usage, const Grid& origin = small) {
-    return hints({small, {0, {usage, "0\n\x1B", ""}}}, {"it", origin}, Solution({"node"}));
-  };
-  const std::string output = "\nits stdout starts:\n  0\n  \\x1B\n";
-  const std::string limit = "\njudged as Node; to change the limit, use ";
-  EXPECT_EQ(hints_for({}), "");
-  EXPECT_EQ(hints_for({Ending::exited, 1}), output);
-  EXPECT_EQ(hints_for({Ending::flooded}), output);
-  EXPECT_EQ(hints_for({Ending::out_of_time}), limit + "--time-limit SECONDS\n");
-  EXPECT_EQ(hints_for({Ending::out_of_memory}), limit + "--memory-limit MB\n");
-  EXPECT_EQ(hints_for({}, support::samples().front().grid()),
-            "\nit failed the statement's own sample: check first that the program reads stdin and "
-            "prints only the answer\n");
 }
 
 TEST(Text, LetsPrintableUtf8AndTabsThrough) {

@@ -47,6 +47,26 @@ TEST(Source, CompilesCpp20AndShowsTheErrorOfTheStandardThatFits) {
   EXPECT_TRUE(passes(judge_source("a.cc", only_in_20 + right(".c"))));
 }
 
+TEST(Source, WithASyntaxErrorIsACompileErrorThatNamesItsLine) {
+  if (lacks("node") || lacks("python3")) GTEST_SKIP() << "node or python3 is not installed";
+  EXPECT_TRUE(
+      fails_with(judge_source("a.js", "\nconsole.log(2"),
+                 "compile error: built as Main.js\nthe compiler's message starts:\n  Main.js:2\n"));
+  EXPECT_TRUE(fails_with(judge_source("a.py", "print(1"), "compile error: built as Main.py\n"));
+}
+
+TEST(Source, ThatOpensAFileInVainIsToldToReadStdin) {
+  if (lacks("cc")) GTEST_SKIP() << "cc is not installed";
+  const auto is_told = [](const std::string& first) {
+    const std::string source =
+        "#include <stdio.h>\nint main() { int n = 0;\n" + first +
+        "freopen(\"in.txt\", \"r\", stdin);\nscanf(\"%d\", &n); printf(\"%d\", n + 7); }";
+    return bool(fails_with(judge_source("a.c", source), "reads stdin"));
+  };
+  EXPECT_TRUE(is_told(""));
+  EXPECT_FALSE(is_told("// "));
+}
+
 TEST(Source, HasNoInputTxtBesideIt) {
   if (lacks("cc")) GTEST_SKIP() << "cc is not installed";
   const Desk desk;
@@ -63,8 +83,7 @@ TEST(Source, IsBuiltOnceByTheCompilerThatCcNames) {
   if (lacks("cc")) GTEST_SKIP() << "cc is not installed";
   const Desk desk;
   desk.put("a.c", right(".c"));
-  desk.put("my cc", "#!/bin/sh\necho built >>\"$0.log\"; exec cc \"$@\"\n");
-  std::filesystem::permissions(desk.path / "my cc", std::filesystem::perms::owner_all);
+  desk.put_program("my cc", R"(echo built >>"$0.log"; exec cc "$@")");
   for (const char* variable : {"CC=./my cc", "CC=cc -g"}) {
     EXPECT_TRUE(passes(desk.run(Command{"env", variable} + patient_judge + Command{"a.c"})));
   }
@@ -90,8 +109,7 @@ TEST(Source, ThatCannotBeBuiltHereExitsWith2) {
             Seen(2, "seed 2151\n",
                  "mirror-judge: can't start './Main': Permission denied; set TMPDIR to a folder "
                  "where programs may run\n"));
-  desk.put("full", "#!/bin/sh\necho No space left on device; exit 1\n");
-  std::filesystem::permissions(desk.path / "full", std::filesystem::perms::owner_all);
+  desk.put_program("full", "echo No space left on device; exit 1");
   EXPECT_EQ(std::get<0>(desk.run({"env", "CXX=./full", JUDGE, "a.cpp"})), 2);
   EXPECT_EQ(desk.names(), (Names{"a.cpp", "a.js", "full", "wide.c"}));
 }

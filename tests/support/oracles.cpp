@@ -42,7 +42,7 @@ std::size_t line_through(const Grid& grid, Position at, Way back) {
   return std::size_t(line);
 }
 
-std::vector<Answer> mirrors_to_each_line(const Grid& grid) {
+std::vector<Answer> mirrors_to_each_line(const Grid& grid, Position door) {
   std::vector<std::vector<std::size_t>> neighbours(2 * grid.rows.size() * grid.rows.size());
   for (const Position site : grid.find('!')) {
     const std::size_t column = line_through(grid, site, Way::north);
@@ -52,8 +52,7 @@ std::vector<Answer> mirrors_to_each_line(const Grid& grid) {
   }
   std::vector<Answer> costs(neighbours.size());
   std::queue<std::pair<std::size_t, int>> queue;
-  for (const Way back : {Way::north, Way::west})
-    queue.emplace(line_through(grid, grid.find('#')[0], back), 0);
+  for (const Way back : {Way::north, Way::west}) queue.emplace(line_through(grid, door, back), 0);
   for (; !queue.empty(); queue.pop()) {
     const auto [line, mirrors] = queue.front();
     if (costs[line]) continue;
@@ -70,8 +69,8 @@ Answer brute_force(const Grid& grid) {
   return best_placement(house, grid.find('#')[0], grid.find('!'), 0);
 }
 
-std::vector<std::vector<Answer>> mirrors_to_light(const Grid& grid) {
-  const std::vector<Answer> lines = mirrors_to_each_line(grid);
+std::vector<std::vector<Answer>> mirrors_to_light(const Grid& grid, Position door) {
+  const std::vector<Answer> lines = mirrors_to_each_line(grid, door);
   std::vector<std::vector<Answer>> cells(grid.rows.size(), std::vector<Answer>(grid.rows.size()));
   for (const char kind : {'#', '.', '!'}) {
     for (const Position at : grid.find(kind)) {
@@ -86,7 +85,7 @@ std::vector<std::vector<Answer>> mirrors_to_light(const Grid& grid) {
 
 Answer lines_of_sight(const Grid& grid) {
   const Position goal = grid.find('#')[1];
-  return mirrors_to_light(grid)[std::size_t(goal.row)][std::size_t(goal.column)];
+  return mirrors_to_light(grid, grid.find('#')[0])[std::size_t(goal.row)][std::size_t(goal.column)];
 }
 
 bool replays(const Grid& grid, const mirror::Route& route) {
