@@ -12,13 +12,6 @@ using Lines = std::vector<std::string>;
 
 constexpr const char* no_return = "this function ends without returning a value";
 
-// What follows the first `mark`, up to `end`. Empty if there is no mark.
-std::string after(const std::string& text, const std::string& mark, const char* end = "\n") {
-  if (!contains(text, mark)) return "";
-  const std::size_t start = text.find(mark) + mark.size();
-  return text.substr(start, text.find(end, start) - start);
-}
-
 // From the first place such as Main.cpp:12.
 std::size_t line_named(const std::string& text, const std::string& name) {
   for (const std::string& line : lines_of(text)) {

@@ -54,7 +54,7 @@ std::string hints(const Finding& finding, const NamedBoard& origin, const Soluti
   const auto [blames, undefined] = no_file ? Explanation() : explain(finding, solution);
   std::string text;
   if (failure.crashed() || failure.kind() == Kind::extra_output)
-    text += opening("its stdout", lines_of(failure.run.out));
+    text += opening("its stdout", failure.run.out);
   if (failure.kind() == Kind::extra_output)
     text +=
         "stdout must hold the answer alone: debug prints belong on stderr, which this report "
@@ -97,7 +97,7 @@ std::string compile_error(const process::Result& build, const Solution& solution
     text += ", the compiler stopped (" + (flooded ? "" : verdict_of(kind_of(build)) + ": ") +
             ending_of(build, build_limits) + ')';
   }
-  return text + '\n' + opening("the compiler's message", lines_of(build.err)) +
+  return text + '\n' + opening("the compiler's message", build.err) +
          with_their_lines("the first error, and the line of yours that led to it",
                           hidden_error(build.err, name, first_lines), solution.source());
 }

@@ -1,6 +1,8 @@
 #include "judge/java.hpp"
 
 #include <algorithm>
+#include <array>
+#include <optional>
 #include <vector>
 
 #include "judge/text.hpp"
@@ -26,38 +28,48 @@ std::size_t token_length(std::string_view text) {
   return std::max<std::size_t>(length, 1);
 }
 
-// Follows the declarations. Of several classes with a main method, it takes one whose method is
-// static, then Main, then the public one.
+// Follows the declarations, to choose among the methods named main.
 struct Outline {
+  // Earlier fields count for more: it takes String[], is in no nested class, is static, is in Main,
+  // is in the public class, and is public.
+  using Rank = std::array<bool, 6>;
+
   std::string main_class = "Main", package;
-  int best_rank = -1;
+  std::optional<Rank> best;
   bool in_public = false;
   std::vector<std::string> blocks;  // the open ones, each by its class if it is one
-  std::vector<std::string> tokens;  // since the last ; { or }
-
-  bool has(const char* word) const { return std::count(tokens.begin(), tokens.end(), word) > 0; }
+  std::string head = " ";           // the tokens since the last ; { or }, each followed by a blank
 
   void add(const std::string& token) {
-    if (token == "main" && has("void") && !blocks.empty()) note_main();
-    if (token == "{") open_block();
+    if (token == "{") note_main(), open_block();
     if (token == "}" && !blocks.empty()) blocks.pop_back();
-    if (has("package")) package += token == ";" ? "." : token;
-    token == ";" || token == "{" || token == "}" ? tokens.clear() : tokens.push_back(token);
+    if (head.compare(0, 9, " package ") == 0) package += token == ";" ? "." : token;
+    token == ";" || token == "{" || token == "}" ? head = " "
+                                                 : head += token[0] == '"' ? "" : token + ' ';
   }
 
   void open_block() {
-    if (blocks.empty()) in_public = has("public");
-    const std::vector<std::string> kinds = {"class", "interface", "enum", "record"};
-    const auto kind = std::find_first_of(tokens.begin(), tokens.end(), kinds.begin(), kinds.end());
-    blocks.push_back(tokens.end() - kind > 1 ? kind[1] : "");
+    if (blocks.empty()) in_public = contains(head, " public ");
+    const std::string declaration = replaced(head, " . class ", " ");
+    std::string name;
+    for (const char* kind : {" class ", " interface ", " enum ", " record "}) {
+      if (name.empty()) name = after(declaration, kind, " ");
+    }
+    blocks.push_back(name);
   }
 
   void note_main() {
-    const int rank = 4 * int(has("static")) + 2 * int(blocks.back() == "Main") + int(in_public);
-    if (rank <= best_rank) return;
-    best_rank = rank;
-    main_class = blocks[0];
-    for (std::size_t i = 1; i < blocks.size(); ++i) main_class += '$' + blocks[i];
+    const std::string parameters = after(head, " void main (", ")");
+    const bool takes_strings = contains(parameters, " String ") && !contains(parameters, ",") &&
+                               (contains(parameters, "[") || contains(parameters, ". . ."));
+    if (!takes_strings && parameters != " ") return;
+    std::string name;
+    for (const std::string& block : blocks) name += (name.empty() ? "" : "$") + block;
+    const Rank rank = {takes_strings,  blocks.size() <= 1, contains(head, " static "),
+                       name == "Main", in_public,          contains(head, " public ")};
+    if (best && rank <= *best) return;
+    best = rank;
+    main_class = name.empty() ? "Main" : name;
   }
 };
 

@@ -41,14 +41,20 @@ std::string every_header() {
   return text;
 }
 
-// A JVM may fill its whole heap before it collects. The last flag wins, and the last word is the
-// program.
-void cap_jvm_heap(process::Command& run, double megabytes) {
+// As "192", for a limit of 256 MB.
+std::string heap_within(double megabytes) {
   constexpr double outside_the_heap = 64;
   constexpr double least = 36;  // under -Xmn, the JVM warns on stdout
-  const double heap = std::max(megabytes - outside_the_heap, least);
-  const std::string size = std::to_string(std::llround(heap)) + 'm';
-  run.insert(run.end() - 1, {"-Xms" + size, "-Xmx" + size, "-XX:+ExitOnOutOfMemoryError"});
+  return std::to_string(std::llround(std::max(megabytes - outside_the_heap, least)));
+}
+
+std::string cap_jvm_heap(double megabytes) {
+  const std::string size = heap_within(megabytes);
+  return "-Xms" + size + "m -Xmx" + size + "m -XX:+ExitOnOutOfMemoryError";
+}
+
+std::string cap_node_heap(double megabytes) {
+  return "--max-semi-space-size=4 --max-old-space-size=" + heap_within(megabytes);
 }
 
 bool is_among(const std::string& word, const std::string& list) {
@@ -93,7 +99,12 @@ Language cpp() {
   language.tool = "c++";
   language.tool_variable = "CXX";
   language.install = "g++ or clang++, or set CXX";
-  language.standards = {{"C++17", "-std=gnu++17"}, {"C++20", "-std=gnu++20"}};
+  language.standards = {{"C++17", "-std=gnu++17"},
+                        {"C++20", "-std=gnu++20"},
+                        {"C++14", "-std=gnu++14"},
+                        {"C++23", "-std=gnu++2b"}};
+  language.control =
+      "#include <iostream>\nint main() { int n; std::cin >> n; std::cout << n - 3; }";
   language.files["bits/stdc++.h"] = every_header();
   return language;
 }
@@ -106,6 +117,8 @@ Language c() {
   language.tool = "cc";
   language.tool_variable = "CC";
   language.install = "gcc or clang, or set CC";
+  language.control =
+      "#include <stdio.h>\nint main() { int n; scanf(\"%d\", &n); printf(\"%d\", n - 3); }";
   language.standards = {{"C99", "-std=gnu99"}};
   return language;
 }
@@ -132,6 +145,9 @@ Language java() {
   language.programs = "java";
   language.tool = "javac";
   language.install = "a JDK";
+  language.control =
+      "class Main { public static void main(String[] arguments) {"
+      "System.out.println(new java.util.Scanner(System.in).nextInt() - 3); } }";
   language.prepare = prepare_java;
   return language;
 }
@@ -141,6 +157,7 @@ Language kotlin() {
   language.name = "Kotlin";
   language.extensions = ".kt";
   language.programs = "kotlin";
+  language.control = "fun main() = println(readLine()!!.toInt() - 3)";
   language.tool = "kotlinc";
   language.install = "Kotlin and a JDK";
   return language;
@@ -157,6 +174,7 @@ Language python() {
   language.tool = "python3";
   language.install = "Python 3";
   language.build = "-W ignore -m compileall -q -b Main.py";
+  language.control = "print(int(input()) - 3)";
   language.run = "python3 -W ignore Main.pyc";
   return language;
 }
@@ -182,8 +200,10 @@ Language node() {
   language.install = "Node.js";
   language.build = "--check Main.js";
   language.run = "node --stack-size=65536 -r ./linux.js Main.js";
+  language.control = "console.log(parseInt(require('fs').readFileSync('/dev/stdin')) - 3)";
   language.files = {{"linux.js", "Object.defineProperty(process, 'platform', {value: 'linux'});"},
                     {"package.json", "{}"}};
+  language.cap_heap = cap_node_heap;
   return language;
 }
 
@@ -201,6 +221,11 @@ std::vector<std::string> words_of(const std::string& text) {
 
 const Language* language_of_file(const std::string& path) {
   return listing(extension_of(path), &Language::extensions);
+}
+
+bool is_source(const std::string& path) {
+  std::error_code absent;
+  return language_of_file(path) != nullptr && !std::filesystem::is_directory(path, absent);
 }
 
 const Language& language_of(const process::Command& command) {

@@ -23,19 +23,23 @@ struct Language {
   std::string build;                               // the tool's arguments
   std::vector<Standard> standards = {Standard()};  // tried in turn
   std::string run;
+  std::string control;  // a source that reads N and prints N - 3, which passes the first sample
   std::map<std::string, std::string> files;               // written beside the source
   std::string (*prepare)(std::string& source) = nullptr;  // gives one more argument for `run`
   bool has_checks = false;  // its tool takes GCC's flags, so explain() can rebuild it
-  // Changes `run` so that garbage is collected before it reaches a memory limit.
-  void (*cap_heap)(process::Command& run, double megabytes) = nullptr;
+  // A runtime may fill its whole heap before it collects. These flags, before the last word of
+  // `run`, make it collect below a memory limit.
+  std::string (*cap_heap)(double megabytes) = nullptr;
 };
 
-inline constexpr int heap_is_full = 3;  // the exit status of a run that outgrows cap_heap
+inline constexpr int heap_is_full =
+    3;  // the exit status of a JVM that outgrows the cap; Node aborts
 
 const std::vector<Language>& languages();
 std::vector<std::string> words_of(const std::string& text);
 
-const Language* language_of_file(const std::string& path);     // by its extension, or nullptr
+const Language* language_of_file(const std::string& path);  // by its extension, or nullptr
+bool is_source(const std::string& path);  // has such an extension, and is no folder
 const Language& language_of(const process::Command& command);  // C++, if nothing says otherwise
 
 }  // namespace judge

@@ -1,10 +1,12 @@
 // mirror-judge: finds a small board on which a solution fails.
 #include <csignal>
-#include <list>
 
+#include "judge/advice.hpp"
 #include "judge/board_files.hpp"
 #include "judge/console.hpp"
+#include "judge/control.hpp"
 #include "judge/files.hpp"
+#include "judge/group.hpp"
 #include "judge/hints.hpp"
 #include "judge/options.hpp"
 #include "judge/report.hpp"
@@ -43,31 +45,6 @@ int judge_one(const Solution& solution, Boards boards, const Options& options) {
   return 0;
 }
 
-struct Entry {
-  explicit Entry(const std::string& path)
-      : name(escaped(path)), solution(read_source(path), *language_of_file(path)) {}
-
-  std::string name;
-  Solution solution;
-  std::optional<process::Result> failed_build;
-};
-
-int judge_several(const std::list<Entry>& entries, const Boards& boards, const Options& options) {
-  std::size_t widest = 0;
-  for (const Entry& entry : entries) widest = std::max(widest, columns_of(entry.name));
-  bool all_passed = true;
-  for (const auto& [name, solution, failed_build] : entries) {
-    const process::Limits limits = options.limits(solution.language());
-    const Outcome outcome = failed_build ? Outcome() : run_series(solution, boards, limits, false);
-    if (outcome.finding && !outcome.finding->cut_short.empty()) tell(outcome.finding->cut_short);
-    all_passed = all_passed && !failed_build && !outcome.finding;
-    print(padded(name, widest + 2) + (failed_build ? "compile error" : in_brief(outcome)) + '\n');
-  }
-  if (all_passed) return print("") ? 0 : 2;
-  print("judge one file alone to get its counterexample, or its compiler's message\n");
-  return 1;
-}
-
 int follow(const Options& options) {
   if (options.help) return print(help_text()) ? 0 : 2;
   Boards boards =
@@ -79,17 +56,15 @@ int follow(const Options& options) {
     return print("wrote " + what + " to " + escaped(*options.export_to) + '\n') ? 0 : 2;
   }
   process::defer_stop_signals();
-  // All are read, and then all built, so that what is missing shows before any long wait.
-  std::list<Entry> entries(options.files.begin(), options.files.end());
-  if (!entries.empty()) use_utf8();
-  for (Entry& entry : entries) {
-    show_progress("building " + entry.name);
-    entry.failed_build = entry.solution.build();
+  if (!options.files.empty()) use_utf8();
+  if (options.files.size() > 1) return judge_group(boards, options);
+  if (options.files.empty()) {
+    print(options.seed_line());
+    return judge_one(Solution(options.command), std::move(boards), options);
   }
-  print("seed " + std::to_string(options.seed) + '\n');
-  if (entries.empty()) return judge_one(Solution(options.command), std::move(boards), options);
-  if (entries.size() > 1) return judge_several(entries, boards, options);
-  const auto& [name, solution, failed_build] = entries.front();
+  Solution solution(read_source(options.files[0]), *language_of_file(options.files[0]));
+  const std::optional<process::Result> failed_build = build_and_tell(solution);
+  print(options.seed_line());
   if (!failed_build) return judge_one(solution, std::move(boards), options);
   print(compile_error(*failed_build, solution));
   return 1;
@@ -117,6 +92,9 @@ int main(int argc, char** argv) try {
   return judge::refuse(error.what() + std::string(" (see --help)"));
 } catch (const process::NotStarted& error) {
   return judge::refuse(error.what(), judge::advice_for(error.program));
+} catch (const judge::BrokenTools& tools) {
+  judge::tell_of(tools);
+  return 2;
 } catch (const std::bad_alloc&) {
   return judge::refuse("there is not enough memory to go on");
 } catch (const std::exception& error) {

@@ -1,15 +1,14 @@
 #include "judge/options.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
+#include <cstdlib>
 #include <iomanip>
 #include <limits>
 #include <sstream>
 #include <stdexcept>
 #include <type_traits>
 
-#include "judge/text.hpp"
+#include "judge/advice.hpp"
 
 namespace judge {
 
@@ -40,7 +39,7 @@ the first board that it fails. Several files get a line each. Nothing runs in a 
   return out.str() + R"(
 An option's value may also follow an equals sign: --seed=7.
 Exit status: 0 all passed; 1 a failure or a compile error was found; 2 bad usage, a bad FILE or
---input, a failed write, or a compiler or COMMAND that can't be started.
+--input, a failed write, a COMMAND that can't be started, or tools that are missing or at fault.
 )";
 }
 
@@ -86,36 +85,47 @@ void set_option(Options& options, const std::string& word,
   }
 }
 
+// A program's name stands for the file that PATH finds.
+std::vector<std::string> files_of(const Options& options) {
+  std::vector<std::string> files = options.files.empty() ? options.command : options.files;
+  const char* const path = std::getenv("PATH");
+  std::istringstream folders(path != nullptr && !options.command.empty() ? path : "");
+  for (std::string folder; std::getline(folders, folder, ':');)
+    files.push_back(std::filesystem::path(folder) / options.command[0]);
+  return files;
+}
+
+bool would_lose_a_source(const std::string& target, const Options& options) {
+  std::error_code absent;
+  const std::vector<std::string> files = files_of(options);
+  return language_of_file(target) != nullptr ||
+         language_of_file(std::filesystem::canonical(target, absent)) != nullptr ||
+         std::any_of(files.begin(), files.end(), [&](const std::string& file) {
+           return std::filesystem::equivalent(target, file, absent);
+         });
+}
+
 void add_file(Options& options, const std::string& word) {
+  std::error_code absent;
+  if (!is_source(word) && !exists(std::filesystem::symlink_status(word, absent)))
+    throw std::invalid_argument(why_no_source(word));
   options.files.push_back(word);
-  if (language_of_file(word) != nullptr) return;
-  if (!std::filesystem::path(word).has_extension()) {
-    throw std::invalid_argument("put -- before the command '" + word + "'");
-  }
-  std::string cause = "'" + word + "' ends in none of";
-  for (const Language& language : languages()) {
-    if (!language.extensions.empty()) cause += ' ' + language.extensions;
-  }
-  throw std::invalid_argument(cause + "; put -- before the command that runs it");
 }
 
 void check_together(const Options& options) {
   const auto refuse = [](bool wrong, const char* cause) {
     if (wrong) throw std::invalid_argument(cause);
   };
+  if (!options.files.empty() && std::none_of(options.files.begin(), options.files.end(), is_source))
+    throw std::invalid_argument(why_no_source(options.files.front()));
   const bool has_solution = !options.files.empty() || !options.command.empty();
   refuse(!has_solution && !options.export_to, "expected -- COMMAND, or a source FILE");
   refuse(options.export_to && (has_solution || options.save),
          "--export runs nothing, so it takes no FILE, COMMAND or --save");
   refuse(!options.files.empty() && !options.command.empty(), "give FILE or -- COMMAND, not both");
   refuse(options.save && options.files.size() > 1, "--save takes one solution, not several");
-  refuse(options.save && !options.files.empty() && language_of_file(*options.save) != nullptr,
+  refuse(options.save && would_lose_a_source(*options.save, options),
          "--save would write a board over a source file; give it a name such as failing.in");
-}
-
-std::string for_shell(const std::string& word) {
-  if (word.find_first_of(" \t\n!\"#$&'()*;<>?[\\]^`{|}~") == std::string::npos) return word;
-  return '\'' + replaced(word, "'", "'\\''") + '\'';
 }
 
 }  // namespace
@@ -140,24 +150,6 @@ Options parse_options(const std::vector<std::string>& arguments) {
   }
   if (!options.help) check_together(options);
   return options;
-}
-
-std::string advice_for(const std::string& program) {
-  std::error_code missing;
-  const bool has_folder = program.find('/') != std::string::npos;
-  if (!std::filesystem::is_regular_file(program, missing)) {
-    const bool several_words = !has_folder && program.find(' ') != std::string::npos;
-    return several_words ? "type it without quotes: -- " + program : "";
-  }
-  if (language_of_file(program) != nullptr)
-    return "leave out the --: mirror-judge " + for_shell(program);
-  const std::string run = "type: -- " + for_shell(has_folder ? program : "./" + program);
-  if (access(program.c_str(), X_OK) != 0) {
-    return "if it is a program, run chmod +x " + for_shell(program) + ", then " + run +
-           "; if not, type what runs it first";
-  }
-  return has_folder ? "if it is a script, type its interpreter before it, or check its #! line"
-                    : run;
 }
 
 }  // namespace judge

@@ -18,9 +18,10 @@ struct Options {
   std::optional<double> seconds, megabytes;
   std::vector<std::string> inputs;
   std::optional<std::string> save, export_to;
-  std::vector<std::string> files;  // each in a known language
+  std::vector<std::string> files;  // at least one of them a source
   process::Command command;
 
+  std::string seed_line() const { return "seed " + std::to_string(seed) + '\n'; }
   process::Limits limits(const Language& language) const {
     return {seconds.value_or(language.limits.seconds),
             megabytes.value_or(language.limits.megabytes)};
@@ -31,8 +32,5 @@ std::string help_text();
 
 // Throws std::invalid_argument for bad usage.
 Options parse_options(const std::vector<std::string>& arguments);
-
-// What to type in place of a COMMAND that can't be started. Empty if nothing is known.
-std::string advice_for(const std::string& program);
 
 }  // namespace judge

@@ -65,20 +65,11 @@ std::string table_of_costs(const Grid& grid, support::Position door) {
   return out.str() + '\n';
 }
 
-std::string opening(const std::string& stream, const std::vector<std::string>& lines) {
-  std::string text = lines.empty() ? "" : stream + " starts:\n";
-  for (std::size_t i = 0; i < std::min(lines.size(), first_lines); ++i) {
-    text += "  " + start_of(lines[i], longest_line) + '\n';
-  }
-  return text + (lines.size() > first_lines ? "  ...\n" : "");
-}
-
 std::string report(const Finding& finding, const NamedBoard& origin, process::Limits limits,
                    const std::string& saved) {
   const auto& [grid, failure, comes_and_goes, cut_short] = finding;
   const std::string headline = failure.headline(limits);
-  const std::vector<std::string> lines = lines_of(failure.run.err);
-  const std::string start = opening("its stderr", lines);
+  const std::string start = opening("its stderr", failure.run.err);
   std::string text = headline;
   if (grid.size() < origin.grid.size()) {
     text += " (shrunk from " + dimensions(origin.grid) + " to " + dimensions(grid) + ')';
@@ -86,7 +77,7 @@ std::string report(const Finding& finding, const NamedBoard& origin, process::Li
   text += '\n' + board_and_route(finding) + (failure.crashed() ? start : "");
   text += "first failed on " + origin.name + '\n' + saved +
           table_of_costs(grid, grid.find('#').front());
-  const std::string more = (failure.crashed() ? "" : start) + stderr_end(lines);
+  const std::string more = (failure.crashed() ? "" : start) + stderr_end(lines_of(failure.run.err));
   if (!more.empty()) text += '\n' + more;
   if (comes_and_goes)
     text += "\nthis failure comes and goes: another run on this board did not repeat it\n";
@@ -103,10 +94,14 @@ std::string closeness(const Outcome& pass, const Language& language, process::Li
   return out.str();
 }
 
+std::string in_columns(const std::string& verdict, const std::string& detail) {
+  return padded(verdict, 15) + detail;
+}
+
 std::string in_brief(const Outcome& outcome) {
   if (!outcome.finding)
-    return padded("passed", 15) + "slowest " + rounded(outcome.seconds, 3) + " s";
-  return padded(verdict_of(outcome.finding->failure.kind()), 15) + outcome.origin.name;
+    return in_columns("passed", "slowest " + rounded(outcome.seconds, 3) + " s");
+  return in_columns(verdict_of(outcome.finding->failure.kind()), outcome.origin.name);
 }
 
 }  // namespace judge

@@ -7,9 +7,6 @@
 
 namespace judge {
 
-inline constexpr std::size_t first_lines = 20, longest_line = 200;  // that are shown of any output
-
-std::string opening(const std::string& stream, const std::vector<std::string>& lines);
 std::string table_of_costs(const support::Grid& grid, support::Position door);  // if it is small
 
 // `origin` is the board that failed first, and `saved` is the line that says where the finding was
@@ -21,5 +18,6 @@ std::string closeness(const Outcome& pass, const Language& language, process::Li
 
 // For one file of several: its verdict, and in a second column its board or its slowest time.
 std::string in_brief(const Outcome& outcome);
+std::string in_columns(const std::string& verdict, const std::string& detail);
 
 }  // namespace judge

@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "judge/console.hpp"
+#include "judge/control.hpp"
 
 namespace judge {
 namespace {
@@ -43,6 +44,7 @@ Outcome run_series(const Solution& solution, Boards boards, process::Limits limi
                   ", " + dimensions(board.grid) + time_left(done, boards.count(), now() - start));
     const std::optional<Failure> failure = attempt(board.grid, limits.seconds);
     if (!failure) continue;
+    if (done == 0 && !solution.runs_here()) check_tools(solution.language());
     const bool forgives = outcome.forgiven.size() < most_forgiven;
     outcome.finding = investigate({board.grid, *failure}, {limits.seconds, trial, now, announce,
                                                            alone, forgives, board.given});

@@ -1,5 +1,6 @@
 #include "judge/solution.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <cstring>
 
@@ -17,6 +18,19 @@ process::Command tool_for(const Language& language) {
   if (std::error_code absent; std::filesystem::exists(chosen, absent)) tool = {chosen};
   if (tool[0].find('/') != std::string::npos) tool[0] = std::filesystem::absolute(tool[0]);
   return tool;
+}
+
+std::vector<Standard> standards_for(const Language& language) {
+  for (const std::string& word : tool_for(language)) {
+    if (contains(word, "-std=")) return {Standard()};
+  }
+  return language.standards;
+}
+
+std::ptrdiff_t errors_in(const process::Result& build) {
+  const std::vector<std::string> lines = lines_of(build.err);
+  return std::count_if(lines.begin(), lines.end(),
+                       [](const auto& line) { return contains(line, " error: "); });
 }
 
 }  // namespace
@@ -46,6 +60,8 @@ Solution::Solution(Source source, const Language& language)
     std::filesystem::create_directories((folder_->path / name).parent_path());
     write_file(folder_->path / name, text, "w");
   }
+  std::filesystem::create_directory(folder_->path / "dev");  // Baekjoon takes ./dev/stdin
+  std::filesystem::create_symlink("/dev/stdin", folder_->path / "dev/stdin");
 }
 
 std::string Solution::source_name() const { return "Main" + words_of(language_.extensions).at(0); }
@@ -59,11 +75,10 @@ process::Result Solution::compile(const std::string& arguments, process::Limits 
   return result;
 }
 
-// Where every build fails, the shortest message about the source is from the standard that it was
-// written in.
+// Where every build fails, the fewest errors are from the standard that the source was written in.
 std::optional<process::Result> Solution::build() {
   std::optional<process::Result> shown;
-  for (const Standard& standard : language_.standards) {
+  for (const Standard& standard : standards_for(language_)) {
     standard_ = standard;
     const process::Result result = compile(language_.build, build_limits);
     if (result.succeeded()) return std::nullopt;
@@ -72,11 +87,21 @@ std::optional<process::Result> Solution::build() {
                               "can't build in '" + folder_->path.string() + "'");
     }
     if (!shown ||
-        (contains(result.err, source_name() + ':') && result.err.size() < shown->err.size()))
+        (contains(result.err, source_name() + ':') && errors_in(result) < errors_in(*shown)))
       shown = result;
     if (result.ending != process::Ending::exited) break;
   }
   return shown;
+}
+
+std::string Solution::note() const {
+  if (const std::string& usual = language_.standards.front().name;
+      !standard_.name.empty() && standard_.name != usual)
+    return source_.path + " builds as " + standard_.name + ", but not as " + usual + ": choose " +
+           standard_.name + " when you submit it";
+  if (language_.prepare == nullptr || command_.back() == "Main") return "";
+  return source_.path + " runs as the class " + command_.back() +
+         "; an online judge will want Main, with no package";
 }
 
 process::Result Solution::rebuild(const std::string& flags, process::Limits limits) const {
@@ -89,7 +114,8 @@ process::Result Solution::run(const std::string& input, process::Limits limits) 
   const bool can_cap = !runs_here() && language_.cap_heap != nullptr;
   if (first.ending != process::Ending::out_of_memory || !can_cap) return first;
   process::Command capped = command_;
-  language_.cap_heap(capped, limits.megabytes);
+  for (const std::string& flag : words_of(language_.cap_heap(limits.megabytes)))
+    capped.insert(capped.end() - 1, flag);
   process::Result second = run(capped, input, limits);
   if (second.ending == process::Ending::exited && second.code != heap_is_full) return second;
   first.seconds += second.seconds;
@@ -106,9 +132,8 @@ process::Result Solution::run(const process::Command& command, const std::string
 } catch (const process::NotStarted& error) {
   if (runs_here()) throw;
   const bool is_built = error.program.rfind("./", 0) == 0;
-  throw std::runtime_error(error.what() + (is_built
-                                               ? "; set TMPDIR to a folder where programs may run"
-                                               : "; install " + language_.install));
+  throw BrokenTools(error.what() + (is_built ? "; set TMPDIR to a folder where programs may run"
+                                             : "; install " + language_.install));
 }
 
 }  // namespace judge

@@ -15,14 +15,22 @@ struct Source {
 // Throws std::runtime_error for a file that can't be read.
 Source read_source(const std::string& path);
 
+// No solution in the language could pass on this machine.
+struct BrokenTools : std::runtime_error {
+  explicit BrokenTools(const std::string& cause, std::string said = "")
+      : std::runtime_error(cause), message(std::move(said)) {}
+  std::string message;  // of the tools
+};
+
+// Building and running throw BrokenTools for a source whose tool can't start.
 class Solution {
  public:
   explicit Solution(process::Command command);
   Solution(Source source, const Language& language);
 
-  // Gives the failed run, for a compile error. Throws std::runtime_error if the machine is at
-  // fault.
+  // Gives the failed run, for a compile error. Throws std::system_error if the disk is full.
   std::optional<process::Result> build();
+  std::string note() const;  // once built: what an online judge might not take, if anything
   // Builds it again, with the same standard and further flags, and lets the compiler warn.
   process::Result rebuild(const std::string& flags, process::Limits limits) const;
 

@@ -70,6 +70,12 @@ bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 
+std::string after(const std::string& text, const std::string& mark, const char* end) {
+  if (!contains(text, mark)) return "";
+  const std::size_t start = text.find(mark) + mark.size();
+  return text.substr(start, text.find(end, start) - start);
+}
+
 std::string trimmed(const std::string& text) {
   constexpr const char* whitespace = " \t\n\v\f\r";
   const std::size_t first = text.find_first_not_of(whitespace);
@@ -109,6 +115,15 @@ std::string start_of(std::string_view text, std::size_t most) {
 std::string both_ends_of(std::string_view text, std::size_t most) {
   if (text.size() <= most) return escaped(text);
   return start_of(text, most / 2) + escaped(text.substr(boundary(text, text.size() - most / 2)));
+}
+
+std::string opening(const std::string& stream, const std::string& output) {
+  const std::vector<std::string> lines = lines_of(output);
+  std::string text = lines.empty() ? "" : stream + " starts:\n";
+  for (std::size_t i = 0; i < std::min(lines.size(), first_lines); ++i) {
+    text += "  " + start_of(lines[i], longest_line) + '\n';
+  }
+  return text + (lines.size() > first_lines ? "  ...\n" : "");
 }
 
 std::size_t columns_of(const std::string& text) {

@@ -87,6 +87,33 @@ TEST(Judge, StillShowsABoardThatItCannotSave) {
   EXPECT_EQ(std::get<2>(result), "mirror-judge: can't save to '.': Is a directory\n");
 }
 
+TEST(Judge, SavesOverNoSourceAndNoWordOfTheCommand) {
+  const Desk desk;
+  for (const char* name : {"mine.py", "a.out", "other.CPP"}) desk.put_program(name, "echo 7");
+  std::filesystem::create_symlink("a.out", desk.path / "soft");
+  std::filesystem::create_symlink("other.CPP", desk.path / "soft-other");
+  std::filesystem::create_hard_link(desk.path / "mine.py", desk.path / "hard");
+  const std::vector<Command> cases = {{"mine.py", "--", "sh", "mine.py"},
+                                      {"hard", "mine.py"},
+                                      {"hard", "--", "sh", "mine.py"},
+                                      {"a.out", "--", "./a.out"},
+                                      {"soft", "--", "./a.out"},
+                                      {"./a.out", "--", "sh", "soft"},
+                                      {"soft", "--", "a.out"},
+                                      {"other.CPP", "--", "true"},
+                                      {"soft-other", "--", "true"},
+                                      {"new.js", "--", "true"}};
+  for (const Command& words : cases) {
+    EXPECT_EQ(desk.run(Command{"env", path_with(desk), JUDGE, "--save"} + words),
+              refused("--save would write a board over a source file; give it a name such as "
+                      "failing.in (see --help)"))
+        << words[0];
+  }
+  EXPECT_TRUE(fails_with(desk.run(patient_judge + Command{"--save", "a.out", "--", "true"}),
+                         "saved as a.out"));
+  EXPECT_EQ(desk.text("a.out").substr(0, 2), "2\n");
+}
+
 TEST(Judge, BadUsageExitsWith2) {
   std::string known;
   for (const std::string& extension : source_extensions()) known += ' ' + extension;
@@ -128,6 +155,9 @@ TEST(Judge, SaysWhatToTypeForAFileThatCannotStart) {
   const std::vector<std::pair<std::string, std::string>> cases = {
       {"a.py", "leave out the --: mirror-judge a.py\n"},
       {"./a x.CPP", "leave out the --: mirror-judge './a x.CPP'\n"},
+      {"x.jar", "type: -- java -jar x.jar\n"},
+      {"X.class", "type: -- java X\n"},
+      {"./Y.class", "type: -- java -cp . Y\n"},
       {"mine", "if it is a program, run chmod +x mine, then type: -- ./mine;"},
   };
   const Desk desk;

@@ -62,6 +62,11 @@ inline testing::AssertionResult passes(const Seen& result) {
   return ends_with_status(0, result, " passed");
 }
 
+inline testing::AssertionResult tells(const Seen& result, const std::string& text) {
+  const std::string& err = std::get<2>(result);
+  return testing::AssertionResult(err.find(text) != std::string::npos) << err;
+}
+
 inline bool lacks(const std::string& tool) {
   const char* const version = tool == "kotlinc" || tool == "javac" ? "-version" : "--version";
   return !process::run({"env", tool, version}, "", {280, 8192}).succeeded();
@@ -107,6 +112,12 @@ struct Desk : process::TemporaryFolder {
     return found;
   }
 };
+
+// For env: the programs in `bin` hide any others.
+inline std::string path_with(const Desk& bin) {
+  const char* const usual = std::getenv("PATH");
+  return "PATH=" + bin.path.string() + ':' + (usual != nullptr ? usual : "");
+}
 
 // On the statement's sample, and any that `options` add. The user's folder must stay as it was.
 inline Seen judge_source(const std::string& name, const std::string& source,

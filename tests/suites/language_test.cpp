@@ -42,6 +42,23 @@ TEST_P(EachLanguage, PassesARightSolutionHoweverItIsNamedAndSaved) {
                                   {"--input", SAMPLES_FOLDER "/31-ties-explode.in"})));
 }
 
+TEST_P(EachLanguage, HasAControlThatPassesWithNoNote) {
+  const Seen result = judge_source("a" + extension, language.control);
+  EXPECT_TRUE(passes(result));
+  EXPECT_EQ(std::get<2>(result).rfind("mirror-judge: judged as " + language.name + ';', 0), 0U);
+}
+
+// As the stub that macOS has for javac, or a version manager's shim.
+TEST_P(EachLanguage, BlamesAToolThatFails) {
+  const Desk bin;
+  bin.put_program(language.tool, R"(printf 'none is\033 set up\n' >&2; exit 1)");
+  const Seen result =
+      judge_source("a" + extension, right(extension), {"CC=", "CXX=", "PATH=" + bin.path.string()});
+  EXPECT_EQ(Seen(std::get<0>(result), std::get<1>(result), ""), Seen(2, "", ""));
+  EXPECT_TRUE(tells(result, "the tools for " + language.name + " are at fault"));
+  EXPECT_TRUE(tells(result, "  none is\\x1B set up\n"));
+}
+
 TEST(Languages, EachHaveTheirRowInTheManual) {
   const std::string manual = ::judge::read_file(SAMPLES_FOLDER "/../tests/judge/README.md");
   for (const ::judge::Language& language : ::judge::languages()) {

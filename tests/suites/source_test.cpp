@@ -16,9 +16,11 @@ TEST(Source, MayUseWordsThatOnlyANewerLanguageReserves) {
   EXPECT_TRUE(passes(judge_source("a.C", right(".c") + "int class; //" + cp949)));
 }
 
-TEST(Source, InJavaMayHaveCommentsInCp949) {
+TEST(Source, InJavaMayHaveCommentsInCp949AndIsToldOfItsClass) {
   if (lacks("javac")) GTEST_SKIP() << "javac is not installed";
-  EXPECT_TRUE(passes(judge_source("a.java", right(".java") + "//" + cp949)));
+  const Seen result = judge_source("a.java", right(".java") + "//" + cp949);
+  EXPECT_TRUE(passes(result));
+  EXPECT_TRUE(tells(result, ".BOJ_2151; an online judge will want Main, with no package\n"));
 }
 
 TEST(Source, InPythonMayBeNamedForAModuleAndHaveCommentsInCp949) {
@@ -36,15 +38,47 @@ TEST(Source, RunsNodeAsOnLinux) {
   EXPECT_TRUE(passes(judge_source("a.js", right(".js"), {on_a_mac})));
 }
 
-TEST(Source, CompilesCpp20AndShowsTheErrorOfTheStandardThatFits) {
+const std::string only_in_20 = "template <class T> concept Any = true;\n";
+const std::string only_in_14 =
+    "#include <array>\nusing namespace std; int size = 2; int f() { return size; }\n";
+const std::string prints_2 = "#include <cstdio>\nint main() { std::puts(\"2\"); }\n";
+
+TEST(Source, ShowsTheErrorOfTheStandardThatFits) {
   if (lacks("c++")) GTEST_SKIP() << "c++ is not installed";
-  const std::string only_in_20 = "template <class T> concept Any = true;\n";
   const Seen result = judge_source("a.cc", only_in_20 + "int main() { return typo; }");
   EXPECT_TRUE(
       fails_with(result, "compile error: built as Main.cpp\nthe compiler's message starts:\n"));
   EXPECT_TRUE(fails_with(result, "Main.cpp:2:"));
   EXPECT_FALSE(fails_with(result, "Main.cpp:1:"));
-  EXPECT_TRUE(passes(judge_source("a.cc", only_in_20 + right(".c"))));
+}
+
+TEST(Source, IsToldWhichStandardItNeeds) {
+  if (lacks("c++")) GTEST_SKIP() << "c++ is not installed";
+  const std::string only_in_23 = "static_assert(__cplusplus > 202002);\n";
+  for (const auto& [source, standard] :
+       {std::pair(only_in_20, "C++20"), std::pair(only_in_14, "C++14"),
+        std::pair(only_in_23, "C++23")}) {
+    const Seen result = judge_source("a.cc", source + prints_2);
+    EXPECT_TRUE(passes(result));
+    EXPECT_TRUE(tells(result, "a.cc builds as " + std::string(standard) + ", but not as C++17: "));
+  }
+  EXPECT_FALSE(tells(judge_source("a.cc", prints_2), "builds as"));
+}
+
+TEST(Source, IsBuiltInTheStandardThatCxxNames) {
+  if (lacks("c++")) GTEST_SKIP() << "c++ is not installed";
+  const Seen result = judge_source(
+      "a.cc", "static_assert(__cplusplus == 201103, \"\");\n" + prints_2, {"CXX=c++ -std=c++11"});
+  EXPECT_TRUE(passes(result));
+  EXPECT_FALSE(tells(result, "builds as"));
+}
+
+TEST(Source, InNodeMayReadDevStdinByARelativePath) {
+  if (lacks("node")) GTEST_SKIP() << "node is not installed";
+  for (const std::string path : {"./dev/stdin", "dev/stdin"}) {
+    EXPECT_TRUE(passes(judge_source(
+        "a.js", "console.log(parseInt(require('fs').readFileSync('" + path + "')) - 3)")));
+  }
 }
 
 TEST(Source, WithASyntaxErrorIsACompileErrorThatNamesItsLine) {
@@ -129,29 +163,6 @@ TEST(Source, LeavesNothingAfterCtrlCInABuildOrARun) {
     EXPECT_EQ(WTERMSIG(wait_for(pid)), SIGINT);
     EXPECT_EQ(desk.names(), (Names{"a.c", "err", "out", "pipe"}));
   }
-}
-
-TEST(Sources, EachGetAnAlignedLine) {
-  if (lacks("cc")) GTEST_SKIP() << "cc is not installed";
-  const Desk desk;
-  const std::string korean = "\xEA\xB1\xB0\xEC\x9A\xB8.c";
-  desk.put("two.c", "#include <stdio.h>\nint main() { puts(\"2\"); }");
-  desk.put(korean, "int main() { return 1; }");
-  desk.put("a\n.c", "?");
-  desk.put("right.c", right(".c"));
-  auto [status, out, err] = desk.run(patient_judge + Command{"two.c", korean, "a\n.c", "right.c"});
-  const std::size_t time = out.find("slowest ") + 8;
-  out.replace(time, out.find(' ', time) - time, "T");
-  EXPECT_EQ(Seen(status, out, err), Seen(1, R"(seed 2151
-two.c    wrong answer   sample 02-adjacent-doors
-)" + korean + R"(   crash          sample 01-statement
-a\n.c    compile error
-right.c  passed         slowest T s
-judge one file alone to get its counterexample, or its compiler's message
-)",
-                                         ""));
-  EXPECT_TRUE(
-      passes(desk.run(patient_judge + Command{"--input", first_sample, "two.c", "right.c"})));
 }
 
 }  // namespace

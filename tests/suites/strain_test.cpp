@@ -49,6 +49,24 @@ TEST(Java, GetsItsOwnVerdictAfterMakingGarbage) {
                          "crash: exit status 7"));
 }
 
+TEST(Java, IsNotBlamedForOptionsThatStopTheJvm) {
+  if (lacks("javac")) GTEST_SKIP() << "javac is not installed";
+  const Seen result = judge_source("a.java", right(".java"), {"JAVA_TOOL_OPTIONS=-XX:+UseG1GC"});
+  EXPECT_TRUE(ends_with_status(2, result, "seed"));
+  EXPECT_TRUE(tells(result, "Multiple garbage collectors"));
+}
+
+TEST(Node, PaysForWhatItHoardsAndNotForGarbage) {
+  if (lacks("node")) GTEST_SKIP() << "node is not installed";
+  const auto keeps = [](int megabytes) {
+    return judge_source("a.js", "const kept = new Array(" + std::to_string(megabytes) + R"( << 10);
+for (let i = 0; i < 1 << 20; ++i) kept[i % kept.length] = new Array(120).fill(i);
+console.log(2);)");
+  };
+  EXPECT_TRUE(passes(keeps(100)));
+  EXPECT_TRUE(fails_with(keeps(300), "memory limit: used more than 256 MB"));
+}
+
 TEST(Kotlin, PaysForNoGarbage) {
   if (lacks("kotlinc")) GTEST_SKIP() << "kotlinc is not installed";
   const std::string keeps_170 = R"(fun main() {

@@ -1,0 +1,103 @@
+// mirror-judge with several files.
+#include "suites/judging.hpp"
+
+namespace running {
+namespace {
+
+// Its files need no real tools: a.py and a.js hold shell scripts, which stand-ins for python3 and
+// node run. One that says "typo" doesn't build.
+struct Group : testing::Test {
+  void SetUp() override {
+    const std::string tool = R"(case "$*" in
+*compileall*|*--check*) ! grep -q typo Main.*;;
+*Main*) if grep -q ' - 3)' $SOURCE; then echo 2; else . ./$SOURCE; fi;;
+esac)";
+    bin.put_program("python3", "SOURCE=Main.py\n" + tool);
+    bin.put_program("node", "SOURCE=Main.js\n" + tool);
+    desk.put("right.py", "echo 2");
+    desk.put("wrong.py", "echo 7");
+    desk.put("typo.py", "typo");
+  }
+
+  Seen judge_files(const Command& words) const {
+    return desk.run(Command{"env", path_with(bin)} + patient_judge +
+                    Command{"--input", first_sample} + words);
+  }
+
+  Desk desk, bin;
+};
+
+TEST_F(Group, FailsIfAnyFileDoes) {
+  EXPECT_TRUE(passes(judge_files({"right.py", "right.py"})));
+  EXPECT_TRUE(fails_with(judge_files({"typo.py", "right.py"}), "typo.py   compile error\n"));
+  EXPECT_TRUE(fails_with(judge_files({"wrong.py", "right.py"}), "wrong.py  wrong answer"));
+}
+
+TEST_F(Group, GivesEachFileTheLimitsOfItsLanguage) {
+  desk.put("hog.py", "exec '" STAND_IN "' hogs");  // more than C++ may have
+  EXPECT_TRUE(passes(judge_files({"hog.py", "right.py"})));
+  EXPECT_TRUE(
+      fails_with(judge_files({"--memory-limit=128", "hog.py", "right.py"}), "memory limit"));
+}
+
+TEST_F(Group, ShrinksNoFailure) {
+  desk.put("counts.py", "echo run >>'" + desk.path.string() + "/runs'");
+  const Seen result = judge_files({"counts.py", "right.py"});
+  EXPECT_TRUE(fails_with(result, "counts.py  wrong answer"));
+  EXPECT_EQ(std::get<2>(result), "");
+  EXPECT_EQ(desk.text("runs"), "run\n");
+}
+
+TEST_F(Group, GoesOnPastWhatIsNoSource) {
+  desk.put("README.md", "");
+  desk.put("a", "");
+  std::filesystem::create_directory(desk.path / "old.py");
+  const std::string not_judged = "not judged     it is not a source file\n";
+  EXPECT_TRUE(ends_with_status(0, judge_files({"README.md", "a", "old.py", "right.py"}),
+                               "README.md  " + not_judged + "a          " + not_judged +
+                                   "old.py     " + not_judged + "right.py   passed"));
+  EXPECT_EQ(judge_files({"python3", "right.py"}),
+            refused("put -- before the command 'python3' (see --help)"));
+  EXPECT_EQ(judge_files({"a", "README.md"}), refused("put -- before the command 'a' (see --help)"));
+  EXPECT_EQ(judge_files({"old.py"}), refused("'old.py' is a folder; give its sources as old.py/*, "
+                                             "or its boards with --input (see --help)"));
+}
+
+TEST_F(Group, GoesOnPastBrokenToolsAndTellsOfThemOnce) {
+  desk.put("a.js", "echo 2");
+  for (const char* tool :
+       {"echo no node; exit 1", R"(case "$*" in *stack*) echo no node;; esac)"}) {
+    bin.put_program("node", tool);
+    const Seen result = judge_files({"a.js", "a.js", "wrong.py"});
+    const std::string line = "a.js      not judged     the tools for Node are at fault\n";
+    EXPECT_TRUE(ends_with_status(2, result, line + line + "wrong.py  wrong answer"));
+    EXPECT_TRUE(tells(result, "  no node\n"));
+    EXPECT_FALSE(tells(result, "  no node\nmirror-judge: the tools"));
+  }
+}
+
+TEST(Sources, EachGetAnAlignedLine) {
+  if (lacks("cc")) GTEST_SKIP() << "cc is not installed";
+  const Desk desk;
+  const std::string korean = "\xEA\xB1\xB0\xEC\x9A\xB8.c";
+  desk.put("two.c", "#include <stdio.h>\nint main() { puts(\"2\"); }");
+  desk.put(korean, "int main() { return 1; }");
+  desk.put("a\n.c", "?");
+  desk.put("right.c", right(".c"));
+  auto [status, out, err] = desk.run(patient_judge + Command{"two.c", korean, "a\n.c", "right.c"});
+  const std::size_t time = out.find("slowest ") + 8;
+  out.replace(time, out.find(' ', time) - time, "T");
+  EXPECT_EQ(Seen(status, out, err), Seen(1, R"(seed 2151
+two.c    wrong answer   sample 02-adjacent-doors
+)" + korean + R"(   crash          sample 01-statement
+a\n.c    compile error
+right.c  passed         slowest T s
+judge one file alone to get its counterexample, or its compiler's message
+)",
+                                         ""));
+  EXPECT_TRUE(
+      passes(desk.run(patient_judge + Command{"--input", first_sample, "two.c", "right.c"})));
+}
+
+}  // namespace
+}  // namespace running
