@@ -1,7 +1,7 @@
 add_library(judge STATIC
   advice.cpp blame.cpp board_files.cpp boards.cpp checks.cpp console.cpp control.cpp files.cpp
   group.cpp hints.cpp investigate.cpp java.cpp jury.cpp languages.cpp options.cpp report.cpp
-  series.cpp shrink.cpp solution.cpp text.cpp tiles.cpp tricky.cpp verdict.cpp)
+  run.cpp series.cpp shrink.cpp solution.cpp text.cpp tiles.cpp tricky.cpp verdict.cpp)
 target_link_libraries(judge PUBLIC family process)
 
 add_executable(mirror-judge main.cpp)

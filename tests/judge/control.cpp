@@ -3,6 +3,7 @@
 #include <set>
 
 #include "judge/console.hpp"
+#include "judge/run.hpp"
 #include "judge/text.hpp"
 #include "judge/verdict.hpp"
 #include "support/samples.hpp"
@@ -21,7 +22,7 @@ void check_tools(const Language& language) {
     throw BrokenTools(cause + "a compile error", failed->err);
   const support::Grid grid = support::samples().front().grid();
   const process::Limits limits = {30, 1024};
-  if (const auto failure = failure_of(control.run(grid.text(), limits), grid))
+  if (const auto failure = failure_of(Run(control, grid.text(), limits).finish(), grid))
     throw BrokenTools(cause + "a " + failure->headline(limits),
                       failure->run.err + failure->run.out);
   sound.insert(&language);

@@ -24,8 +24,7 @@ struct Entry {
   }
 
   void run(const Boards& boards, const Options& options) try {
-    const Outcome outcome =
-        run_series(*solution, boards, options.limits(solution->language()), false);
+    const Outcome outcome = run_series(*solution, boards, options.terms(*solution));
     if (outcome.finding && !outcome.finding->cut_short.empty()) tell(outcome.finding->cut_short);
     line = in_brief(outcome), status = outcome.finding ? 1 : 0;
   } catch (const BrokenTools& tools) {

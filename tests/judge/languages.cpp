@@ -173,6 +173,7 @@ Language python() {
   language.exception_marks = {"Traceback (most recent call last):\n"};
   language.tool = "python3";
   language.install = "Python 3";
+  language.locate = "-c print(__import__('sys').executable)";
   language.build = "-W ignore -m compileall -q -b Main.py";
   language.control = "print(int(input()) - 3)";
   language.run = "python3 -W ignore Main.pyc";
@@ -198,6 +199,7 @@ Language node() {
   language.exception_marks = {"^\n\n"};
   language.tool = "node";
   language.install = "Node.js";
+  language.locate = "-p process.execPath";
   language.build = "--check Main.js";
   language.run = "node --stack-size=65536 -r ./linux.js Main.js";
   language.control = "console.log(parseInt(require('fs').readFileSync('/dev/stdin')) - 3)";

@@ -19,8 +19,9 @@ struct Language {
   std::string programs;                      // the names of a COMMAND that runs it
   std::vector<std::string> exception_marks;  // on stderr, what an exception's name follows
 
-  std::string tool, tool_variable, install;        // what builds it, and how to get that
-  std::string build;                               // the tool's arguments
+  std::string tool, tool_variable, install;  // what builds it, and how to get that
+  std::string locate;  // for an interpreter, the arguments that make it print its real path
+  std::string build;   // the tool's arguments
   std::vector<Standard> standards = {Standard()};  // tried in turn
   std::string run;
   std::string control;  // a source that reads N and prints N - 3, which passes the first sample

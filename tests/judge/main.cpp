@@ -27,7 +27,7 @@ std::string save(const std::string& path, const support::Grid& grid) try {
 int judge_one(const Solution& solution, Boards boards, const Options& options) {
   const process::Limits limits = options.limits(solution.language());
   const std::int64_t count = boards.count();
-  const Outcome outcome = run_series(solution, std::move(boards), limits, true);
+  const Outcome outcome = run_series(solution, std::move(boards), options.terms(solution));
   if (const auto& found = outcome.finding) {
     const std::string saved = options.save ? save(*options.save, found->grid) : "";
     print(report(*found, outcome.origin, limits, saved));

@@ -25,6 +25,7 @@ the first board that it fails. Several files get a line each. Nothing runs in a 
       << default_boards() << R"()
   --time-limit SECONDS  wall-clock time for one board
   --memory-limit MB     peak resident size
+  --jobs N              boards side by side (a FILE: one for each core, up to 8; a COMMAND: 1)
   --save FILE           write the failing board to FILE
   --input FILE|DIR      judge just this board, or each .in file in DIR; may be repeated
   --export DIR          write the boards and their answers to an empty DIR, and run nothing
@@ -46,15 +47,15 @@ Exit status: 0 all passed; 1 a failure or a compile error was found; 2 bad usage
 namespace {
 
 template <class Number>
-Number parse_number(const std::string& option, const std::string& text) {
+Number parse_number(const std::string& option, const std::string& text, Number least = 0) {
   constexpr bool whole = std::is_integral_v<Number>;
   std::istringstream in(text);
   Number number{};
   const bool plain = text.find_first_not_of("0123456789.") == std::string::npos;
-  if (plain && in >> number && in.eof() && (whole || number > 0)) return number;
-  const std::string range =
-      whole ? "a whole number from 0 to " + std::to_string(std::numeric_limits<Number>::max())
-            : "a number above 0";
+  if (plain && in >> number && in.eof() && (whole ? number >= least : number > 0)) return number;
+  const std::string range = whole ? "a whole number from " + std::to_string(least) + " to " +
+                                        std::to_string(std::numeric_limits<Number>::max())
+                                  : "a number above 0";
   throw std::invalid_argument(option + " takes " + range + ", not '" + text + "'");
 }
 
@@ -70,6 +71,8 @@ void set_option(Options& options, const std::string& word,
     options.seed = parse_number<std::uint64_t>(option, value());
   } else if (option == "--boards") {
     options.boards = parse_number<int>(option, value());
+  } else if (option == "--jobs") {
+    options.jobs = parse_number(option, value(), 1);
   } else if (option == "--time-limit") {
     options.seconds = parse_number<double>(option, value());
   } else if (option == "--memory-limit") {
@@ -129,6 +132,12 @@ void check_together(const Options& options) {
 }
 
 }  // namespace
+
+// Each job may fill the memory limit, and holds files open.
+Terms Options::terms(const Solution& solution) const {
+  const int usual = solution.runs_here() ? 1 : std::min(process::usable_cores(), 8);
+  return {limits(solution.language()), std::min(jobs.value_or(usual), 64), files.size() <= 1};
+}
 
 Options parse_options(const std::vector<std::string>& arguments) {
   const auto dashes = std::find(arguments.begin(), arguments.end(), "--");

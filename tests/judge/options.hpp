@@ -6,8 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/boards.hpp"
-#include "judge/languages.hpp"
+#include "judge/series.hpp"
 
 namespace judge {
 
@@ -15,6 +14,7 @@ struct Options {
   bool help = false;
   std::uint64_t seed = 2151;
   int boards = default_boards();
+  std::optional<int> jobs;
   std::optional<double> seconds, megabytes;
   std::vector<std::string> inputs;
   std::optional<std::string> save, export_to;
@@ -26,6 +26,7 @@ struct Options {
     return {seconds.value_or(language.limits.seconds),
             megabytes.value_or(language.limits.megabytes)};
   }
+  Terms terms(const Solution& solution) const;
 };
 
 std::string help_text();

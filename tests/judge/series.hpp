@@ -15,7 +15,13 @@ struct Outcome {
   double seconds = 0, megabytes = 0;  // the most that any of them took
 };
 
-// A solution that is `alone` has its failure announced on stderr, and shrunk.
-Outcome run_series(const Solution& solution, Boards boards, process::Limits limits, bool alone);
+struct Terms {
+  process::Limits limits;
+  int jobs;    // how many boards run side by side
+  bool alone;  // not in a group, so a failure is announced on stderr, and shrunk
+};
+
+// The outcome is that of one board at a time, however many jobs there are.
+Outcome run_series(const Solution& solution, Boards boards, Terms terms);
 
 }  // namespace judge

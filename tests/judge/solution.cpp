@@ -1,5 +1,7 @@
 #include "judge/solution.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <cstdlib>
 #include <cstring>
@@ -18,13 +20,6 @@ process::Command tool_for(const Language& language) {
   if (std::error_code absent; std::filesystem::exists(chosen, absent)) tool = {chosen};
   if (tool[0].find('/') != std::string::npos) tool[0] = std::filesystem::absolute(tool[0]);
   return tool;
-}
-
-std::vector<Standard> standards_for(const Language& language) {
-  for (const std::string& word : tool_for(language)) {
-    if (contains(word, "-std=")) return {Standard()};
-  }
-  return language.standards;
 }
 
 std::ptrdiff_t errors_in(const process::Result& build) {
@@ -67,7 +62,7 @@ Solution::Solution(Source source, const Language& language)
 std::string Solution::source_name() const { return "Main" + words_of(language_.extensions).at(0); }
 
 process::Result Solution::compile(const std::string& arguments, process::Limits limits) const {
-  process::Command command = tool_for(language_);
+  process::Command command = tool_;
   for (const std::string& word : words_of(standard_.flag + ' ' + arguments))
     command.push_back(word);
   process::Result result = run(command, "", limits);
@@ -75,10 +70,30 @@ process::Result Solution::compile(const std::string& arguments, process::Limits 
   return result;
 }
 
+// A version manager's shim costs more than most solutions, and chooses by the folder that it is in.
+std::string Solution::interpreter() const {
+  static std::map<std::string, std::string> known;
+  const std::string& name = language_.tool;
+  if (known.count(name) == 1) return known[name];
+  process::Job job(words_of(name + ' ' + language_.locate), process::temporary_file(""),
+                   build_limits, nullptr, "");
+  const process::Result result = wait(job, "");
+  if (!result.succeeded())
+    throw BrokenTools(
+        "the tools for " + language_.name + " are at fault: " + name + " fails in this folder",
+        result.err + result.out);
+  const std::string path = after('\n' + result.out, "\n/");
+  return known[name] = !path.empty() && access(('/' + path).c_str(), X_OK) == 0 ? '/' + path : name;
+}
+
 // Where every build fails, the fewest errors are from the standard that the source was written in.
 std::optional<process::Result> Solution::build() {
   std::optional<process::Result> shown;
-  for (const Standard& standard : standards_for(language_)) {
+  tool_ = tool_for(language_);
+  if (!language_.locate.empty()) command_[0] = tool_[0] = interpreter();
+  const bool has_own = std::any_of(tool_.begin(), tool_.end(),
+                                   [](const auto& word) { return contains(word, "-std="); });
+  for (const Standard& standard : has_own ? std::vector{Standard()} : language_.standards) {
     standard_ = standard;
     const process::Result result = compile(language_.build, build_limits);
     if (result.succeeded()) return std::nullopt;
@@ -108,26 +123,15 @@ process::Result Solution::rebuild(const std::string& flags, process::Limits limi
   return compile(replaced(language_.build, " -w ", " ") + ' ' + flags, limits);
 }
 
-// A heap isn't capped at first, because a cap also fails or slows a program that only just fits.
-process::Result Solution::run(const std::string& input, process::Limits limits) const {
-  process::Result first = run(command_, input, limits);
-  const bool can_cap = !runs_here() && language_.cap_heap != nullptr;
-  if (first.ending != process::Ending::out_of_memory || !can_cap) return first;
-  process::Command capped = command_;
-  for (const std::string& flag : words_of(language_.cap_heap(limits.megabytes)))
-    capped.insert(capped.end() - 1, flag);
-  process::Result second = run(capped, input, limits);
-  if (second.ending == process::Ending::exited && second.code != heap_is_full) return second;
-  first.seconds += second.seconds;
-  return first;
+process::Result Solution::run(const process::Command& command, const std::string& input,
+                              process::Limits limits) const {
+  process::Job job(command, process::temporary_file(input), limits, nullptr, folder());
+  return wait(job, folder());
 }
 
-process::Result Solution::run(const process::Command& command, const std::string& input,
-                              process::Limits limits) const try {
-  const std::string folder = folder_ ? folder_->path : "";
-  process::Result result =
-      process::run(command, process::temporary_file(input), limits, nullptr, folder);
-  if (folder_) result.err = replaced(result.err, folder + '/', "");
+process::Result Solution::wait(process::Job& job, const std::string& folder) const try {
+  process::Result result = job.wait();
+  if (!folder.empty()) result.err = replaced(result.err, folder + '/', "");
   return result;
 } catch (const process::NotStarted& error) {
   if (runs_here()) throw;

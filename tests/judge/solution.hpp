@@ -1,4 +1,4 @@
-// A user's solution: a command, or a source file that is built and run in a folder of its own.
+// A user's solution: a command, or a source file that is built in a folder of its own.
 #pragma once
 
 #include <optional>
@@ -34,20 +34,24 @@ class Solution {
   // Builds it again, with the same standard and further flags, and lets the compiler warn.
   process::Result rebuild(const std::string& flags, process::Limits limits) const;
 
-  process::Result run(const std::string& input, process::Limits limits) const;
   process::Result run(const process::Command& command, const std::string& input,
-                      process::Limits limits) const;  // in the same place
+                      process::Limits limits) const;  // in folder()
+  process::Result wait(process::Job& job,
+                       const std::string& folder) const;  // keeps that out of stderr
 
+  const process::Command& command() const { return command_; }  // once built
+  std::string folder() const { return folder_ ? folder_->path : ""; }
   const Language& language() const { return language_; }
   const Source& source() const { return source_; }  // empty for a command
   bool runs_here() const { return !folder_; }       // in the user's own folder
   std::string source_name() const;                  // in its folder
 
  private:
+  std::string interpreter() const;
   process::Result compile(const std::string& arguments, process::Limits limits) const;
 
   const Language& language_;
-  process::Command command_;
+  process::Command tool_, command_;
   Source source_;
   Standard standard_;
   std::optional<process::TemporaryFolder> folder_;

@@ -1,5 +1,7 @@
 #include "process/process.hpp"
 
+#include <poll.h>
+#include <sched.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -59,30 +61,66 @@ void defer_stop_signals() {
   }
 }
 
-Result run(const Command& command, const Descriptor& input, Limits limits, const Descriptor* output,
-           const std::string& folder) {
+Job::Job(const Command& command, const Descriptor& input, Limits limits, const Descriptor* output,
+         const std::string& folder)
+    : program_(command[0]) {
   Pipe& line = lifeline();
-  Pipe report = make_pipe();
-  const pid_t supervisor = checked(fork(), "can't start a process");
-  if (supervisor == 0) {
+  supervisor_ = checked(fork(), "can't start a process");
+  if (supervisor_ == 0) {
     lifeline_writer = -1;
     line.writer.close();
-    report.reader.close();
+    report_.reader.close();
     try {
       if (!folder.empty()) enter(folder);
-      send(supervise(command, input, output, limits, line.reader), report.writer);
+      send(supervise(command, input, output, limits, line.reader), report_.writer);
     } catch (...) {
       _exit(1);  // never unwind into the caller's code
     }
     _exit(0);
   }
-  report.writer.close();
-  const std::string bytes = report.reader.read_all();
-  waitpid(supervisor, nullptr, 0);
+  report_.writer.close();
+}
+
+// The report is drained, since the supervisor can't exit while it waits to write.
+Job::~Job() {
+  if (supervisor_ == 0) return;
+  kill(supervisor_, cancel_signal);
+  for (std::array<char, 4096> unused;
+       read(report_.reader.number(), unused.data(), unused.size()) > 0;)
+    continue;
+  waitpid(supervisor_, nullptr, 0);
+}
+
+Result Job::wait() {
+  const std::string bytes = report_.reader.read_all();
+  waitpid(std::exchange(supervisor_, 0), nullptr, 0);
   if (stopped_by != 0) throw Stopped(stopped_by);
   Result result = parse(bytes);
-  if (result.ending == Ending::not_started) throw NotStarted(result.code, command[0]);
+  if (result.ending == Ending::not_started) throw NotStarted(result.code, program_);
   return result;
+}
+
+// After a signal, any job will do: all are ending.
+std::size_t Job::first_to_end(const std::vector<const Job*>& jobs) {
+  std::vector<pollfd> reports;
+  reports.reserve(jobs.size());
+  for (const Job* job : jobs) reports.push_back({job->report_.reader.number(), POLLIN, 0});
+  poll(reports.data(), nfds_t(reports.size()), -1);
+  std::size_t first = 0;
+  while (first + 1 < jobs.size() && reports[first].revents == 0) ++first;
+  return first;
+}
+
+int usable_cores() {
+#ifdef __linux__
+  if (cpu_set_t set; sched_getaffinity(0, sizeof set, &set) == 0) return CPU_COUNT(&set);
+#endif
+  return int(std::max(sysconf(_SC_NPROCESSORS_ONLN), 1L));
+}
+
+Result run(const Command& command, const Descriptor& input, Limits limits, const Descriptor* output,
+           const std::string& folder) {
+  return Job(command, input, limits, output, folder).wait();
 }
 
 Result run(const Command& command, const std::string& input, Limits limits) {

@@ -1,6 +1,8 @@
 // Runs a command under limits, without a shell, and leaves nothing of it behind. Needs POSIX.
 #pragma once
 
+#include <sys/types.h>
+
 #include <cstddef>
 #include <string>
 #include <system_error>
@@ -58,12 +60,31 @@ struct Stopped : std::runtime_error {
   int signal;
 };
 
-// From now on, Ctrl-C and its like don't end this process. They end the command that is running,
-// and run() throws Stopped, then and ever after.
+// From now on, Ctrl-C and its like don't end this process. They end the commands that are running,
+// and waiting throws Stopped, then and ever after.
 void defer_stop_signals();
 
-// Stdout is captured unless `output` is given. An absolute `folder` becomes the command's working
-// folder and its TMPDIR. Throws NotStarted if the command can't start.
+// A command that is under way. Destroying it ends the command.
+class Job {
+ public:
+  // Stdout is captured unless `output` is given. An absolute `folder` becomes the command's working
+  // folder and its TMPDIR.
+  Job(const Command& command, const Descriptor& input, Limits limits, const Descriptor* output,
+      const std::string& folder);
+  ~Job();
+
+  Result wait();  // once; throws NotStarted if the command couldn't start
+  static std::size_t first_to_end(const std::vector<const Job*>& jobs);  // waits for that
+
+ private:
+  std::string program_;
+  Pipe report_ = make_pipe();
+  pid_t supervisor_ = 0;
+};
+
+int usable_cores();
+
+// Starts a Job, and waits for it.
 Result run(const Command& command, const Descriptor& input, Limits limits = {},
            const Descriptor* output = nullptr, const std::string& folder = "");
 Result run(const Command& command, const std::string& input, Limits limits = {});

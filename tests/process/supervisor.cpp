@@ -71,6 +71,8 @@ void set_stack_limit(Limits limits) {
 
 double in_seconds(timeval time) { return double(time.tv_sec) + double(time.tv_usec) / 1e6; }
 
+volatile std::sig_atomic_t abandoned = 0;
+
 class Supervisor {
  public:
   Supervisor(Limits limits, const Descriptor& lifeline) : limits_(limits), lifeline_(lifeline) {}
@@ -82,7 +84,7 @@ class Supervisor {
       result_.ending = Ending::not_started;
       return result_;
     }
-    while (!abandoned_ && !has_ended()) {
+    while (abandoned == 0 && !has_ended()) {
       sample();
       note_time();
       if (broken_limit()) break;
@@ -147,7 +149,7 @@ class Supervisor {
     sigemptyset(&none);
     const timespec timeout = {0, long(patience.count())};
     if (pselect(FD_SETSIZE, &ready, nullptr, nullptr, &timeout, &none) <= 0) return false;
-    abandoned_ = FD_ISSET(lifeline_.number(), &ready);
+    if (FD_ISSET(lifeline_.number(), &ready)) abandoned = 1;
     const bool has_out = FD_ISSET(out_.reader.number(), &ready);
     const bool has_err = FD_ISSET(err_.reader.number(), &ready);
     if (has_out) result_.out += out_.reader.read_some();
@@ -181,7 +183,6 @@ class Supervisor {
   Clock::time_point start_ = Clock::now(), sampled_ = start_;
   double ready_seconds_ = 0, reaped_cpu_seconds_ = 0;
   pid_t pid_ = 0;
-  bool abandoned_ = false;
   Result result_;
 };
 
@@ -201,6 +202,7 @@ Result supervise(const Command& command, const Descriptor& input, const Descript
   std::signal(SIGCHLD, [](int /*signal*/) {});
   // A signal meant for the caller, as from killall, must not end the supervisor first.
   for (const int signal : stop_signals) std::signal(signal, [](int /*signal*/) {});
+  std::signal(cancel_signal, [](int /*signal*/) { abandoned = 1; });
   return Supervisor(limits, lifeline).run(command, input, output);
 }
 

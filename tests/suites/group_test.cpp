@@ -4,27 +4,16 @@
 namespace running {
 namespace {
 
-// Its files need no real tools: a.py and a.js hold shell scripts, which stand-ins for python3 and
-// node run. One that says "typo" doesn't build.
-struct Group : testing::Test {
+struct Group : Scripted {
   void SetUp() override {
-    const std::string tool = R"(case "$*" in
-*compileall*|*--check*) ! grep -q typo Main.*;;
-*Main*) if grep -q ' - 3)' $SOURCE; then echo 2; else . ./$SOURCE; fi;;
-esac)";
-    bin.put_program("python3", "SOURCE=Main.py\n" + tool);
-    bin.put_program("node", "SOURCE=Main.js\n" + tool);
     desk.put("right.py", "echo 2");
     desk.put("wrong.py", "echo 7");
     desk.put("typo.py", "typo");
   }
 
   Seen judge_files(const Command& words) const {
-    return desk.run(Command{"env", path_with(bin)} + patient_judge +
-                    Command{"--input", first_sample} + words);
+    return desk.run(judging(Command{"--input", first_sample} + words));
   }
-
-  Desk desk, bin;
 };
 
 TEST_F(Group, FailsIfAnyFileDoes) {
@@ -41,7 +30,7 @@ TEST_F(Group, GivesEachFileTheLimitsOfItsLanguage) {
 }
 
 TEST_F(Group, ShrinksNoFailure) {
-  desk.put("counts.py", "echo run >>'" + desk.path.string() + "/runs'");
+  desk.put("counts.py", R"(echo run >>"$DESK/runs")");
   const Seen result = judge_files({"counts.py", "right.py"});
   EXPECT_TRUE(fails_with(result, "counts.py  wrong answer"));
   EXPECT_EQ(std::get<2>(result), "");

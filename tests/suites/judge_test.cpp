@@ -132,6 +132,7 @@ TEST(Judge, BadUsageExitsWith2) {
       {{JUDGE, "--fast\n", "--", "x"}, "unknown option '--fast\\n'"},
       {{JUDGE, "--save", "--", "x"}, "--save needs a value"},
       {{JUDGE, "--boards", "1.5"}, "--boards takes a whole number from 0 to 2147483647, not '1.5'"},
+      {{JUDGE, "--jobs", "0"}, "--jobs takes a whole number from 1 to 2147483647, not '0'"},
       {{JUDGE, "--seed", "-1"},
        "--seed takes a whole number from 0 to 18446744073709551615, not '-1'"},
       {{JUDGE, "--time-limit", "0"}, "--time-limit takes a number above 0, not '0'"},

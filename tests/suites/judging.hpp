@@ -119,6 +119,25 @@ inline std::string path_with(const Desk& bin) {
   return "PATH=" + bin.path.string() + ':' + (usual != nullptr ? usual : "");
 }
 
+// For tests that need no real tools. A .py or .js file holds a shell script, which a stand-in for
+// python3 or node runs, with the user's folder in $DESK. One that says "typo" doesn't build.
+struct Scripted : testing::Test {
+  Scripted() {
+    const std::string tool = R"(case "$*" in
+*compileall*|*--check*) ! grep -q typo $SOURCE;;
+*Main*) if grep -q ' - 3)' $SOURCE; then echo 2; else . ./$SOURCE; fi;;
+esac)";
+    bin.put_program("python3", "SOURCE=Main.py\n" + tool);
+    bin.put_program("node", "SOURCE=Main.js\n" + tool);
+  }
+
+  Command judging(const Command& words) const {
+    return Command{"env", path_with(bin), "DESK=" + desk.path.string()} + patient_judge + words;
+  }
+
+  Desk desk, bin;
+};
+
 // On the statement's sample, and any that `options` add. The user's folder must stay as it was.
 inline Seen judge_source(const std::string& name, const std::string& source,
                          const Command& variables = {}, const Command& options = {}) {
