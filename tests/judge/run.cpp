@@ -7,12 +7,14 @@ Run::Run(const Solution& solution, std::string input, process::Limits limits)
   start(solution.command());
 }
 
-// Links cost the same for any size of program, and macOS would scan each new copy.
+// Links are the cheapest way to fill a folder, and macOS would scan each new copy of a program.
 void Run::start(const process::Command& command) {
-  using How = std::filesystem::copy_options;
   if (!solution_.runs_here()) {
-    copy(solution_.folder(), folder_.emplace().path,
-         How::recursive | How::create_hard_links | How::copy_symlinks);
+    folder_.emplace();
+    for (const auto& built : std::filesystem::directory_iterator(solution_.folder())) {
+      const std::filesystem::path link = folder_->path / built.path().filename();
+      built.is_directory() ? create_directory_symlink(built, link) : create_hard_link(built, link);
+    }
   }
   job_.emplace(command, process::temporary_file(input_), limits_, nullptr, folder());
 }
