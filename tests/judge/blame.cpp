@@ -32,7 +32,7 @@ std::string with_valid_indices(const std::string& message) {
 
 // `message` is the library's failed assertion, if any, and the first line of a sanitizer's report.
 std::string cause_of(const std::string& message) {
-  const auto says = [&](auto... marks) { return (contains(message, marks) || ...); };
+  const auto says = [&](auto... marks) { return contains_any(message, {marks...}); };
   if (says("-16843010", "-1431655766", "value 254,", "value 170,"))  // GCC's and clang's fillers
     return "a variable is used before it is set";
   if (says("without returning")) return no_return;
@@ -123,8 +123,7 @@ Blames likely_bugs(const std::string& message, const std::string& name, const st
   }
   for (const std::string& warning : warnings) {
     const std::string what = after(warning, ": warning: ");
-    const bool certain =
-        !contains(what, " may ") && !contains(what, "control") && !contains(what, " whenever ");
+    const bool certain = !contains_any(what, {" may ", "control", " whenever "});
     Blames found;
     if (contains(what, "uninitialized"))
       found = unset_variable(warning, name, lines_of(source), certain);

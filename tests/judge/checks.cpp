@@ -32,7 +32,7 @@ constexpr const char* checked_run =
 
 Explanation explain(const Finding& finding, const Solution& solution) try {
   const Failure& failure = finding.failure;
-  if (solution.runs_here() || !solution.language().has_checks || failure.over_a_limit()) return {};
+  if (solution.runs_here() || !solution.language().has_checks) return {};
   const std::string name = solution.source_name();
   double left = most_seconds;
   const auto timed = [&left](process::Result result) {
@@ -44,6 +44,7 @@ Explanation explain(const Finding& finding, const Solution& solution) try {
   };
   bool undefined = false;
   for (const std::string flags : sanitizers) {
+    if (failure.over_a_limit()) break;  // it would never end, but a missing return may be why
     if (!rebuild(flags + checked_flags).succeeded()) continue;
     const process::Limits limits = {std::min(left, seconds_for_a_run), megabytes_for_a_run};
     const auto run = timed(solution.run(words_of(checked_run), finding.grid.text(), limits));

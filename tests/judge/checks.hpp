@@ -12,8 +12,7 @@ struct Explanation {
   bool undefined = false;  // the checked build gave another answer
 };
 
-// For a wrong answer or a crash. Takes 8 s at most, and never throws. It replaces the built
-// program.
+// Takes 8 s at most, and never throws. It replaces the built program.
 Explanation explain(const Finding& finding, const Solution& solution);
 
 }  // namespace judge

@@ -1,6 +1,7 @@
 #include "judge/hints.hpp"
 
 #include "judge/checks.hpp"
+#include "judge/files.hpp"
 #include "judge/report.hpp"
 #include "judge/text.hpp"
 #include "support/samples.hpp"
@@ -26,61 +27,54 @@ std::string about_limit(const Finding& finding, const Language& language) {
   const std::size_t states = 4 * (size * size - finding.grid.find('*').size());
   return "judged as " + language.name + "; to change the limit, use " +
          (finding.failure.too_slow() ? "--time-limit SECONDS\n" : "--memory-limit MB\n") +
-         "a right search expands each state (a cell and a direction) at most once, and this board "
-         "has " +
-         std::to_string(states) +
-         ".\ncount your expansions, and stop at that many. If you get there, look at when a state "
-         "is "
-         "marked\nas visited, and at whether equal costs are queued again. If not, look for an "
-         "endless loop,\n"
-         "slow work for each state, or a huge array\n";
+         "a right search expands each state (a cell and a direction) at most once,"
+         " and this board has " +
+         std::to_string(states) + R"(.
+count your expansions, and stop at that many. If you get there, look at when a state is marked as
+visited, and at whether equal costs are queued again. If not, look for an endless loop, slow work
+for each state, or a huge array
+)";
 }
 
-// C and C++ say nothing of a file that they can't open, but they leave stdin unread.
-bool misses_a_file(const process::Result& run, const std::string& source) {
-  const bool opens_one =
-      contains(source, "fopen") || contains(source, "freopen") || contains(source, "ifstream");
-  return contains(run.err, "No such file") || contains(run.err, "NoSuchFile") ||
-         contains(run.err, "ENOENT") ||
-         (opens_one && !run.read_input && !contains(source, "dev/stdin"));
+// C and C++ say nothing of a file that they can't open, but they leave stdin unread. The built
+// program is searched, since a source often keeps its freopen in a comment or under #ifndef.
+bool misses_a_file(const process::Result& run, const Solution& solution) {
+  if (contains_any(run.err, {"No such file", "NoSuchFile", "ENOENT"})) return true;
+  if (run.read_input || solution.runs_here() || !solution.language().has_checks) return false;
+  const std::string program = read_file(solution.folder() + "/Main");
+  return contains_any(program, {"fopen", "freopen", "ifstream"}) && !contains(program, "dev/stdin");
+}
+
+std::string about_input(const Failure& failure, const NamedBoard& origin, const Solution& solution,
+                        bool no_file, bool silent) {
+  const support::Grid statement = support::samples().front().grid();
+  const std::string check = "check first that the program reads stdin and prints only the answer\n";
+  if (origin.grid.rows == statement.rows)
+    return no_file || silent ? "it failed the statement's own sample: " + check : "";
+  if (no_file) return "it seems to open a file: " + check;
+  std::error_code absent;
+  const bool repeats = solution.runs_here() && answered(failure.run, statement.solve().value()) &&
+                       std::filesystem::exists("input.txt", absent);
+  return repeats ? "it repeats the statement's answer: does it read input.txt, and not stdin?\n"
+                 : "";
 }
 
 }  // namespace
 
 std::string hints(const Finding& finding, const NamedBoard& origin, const Solution& solution) {
   const Failure& failure = finding.failure;
-  const support::Grid statement = support::samples().front().grid();
-  const bool no_file = misses_a_file(failure.run, solution.source().text);
+  const bool no_file = misses_a_file(failure.run, solution);
   const auto [blames, undefined] = no_file ? Explanation() : explain(finding, solution);
-  std::string text;
-  if (failure.crashed() || failure.kind() == Kind::extra_output)
-    text += opening("its stdout", failure.run.out);
-  if (failure.kind() == Kind::extra_output)
-    text +=
-        "stdout must hold the answer alone: debug prints belong on stderr, which this report "
-        "shows\n";
+  const bool extra = failure.kind() == Kind::extra_output;
+  std::string text = failure.crashed() || extra ? opening("its stdout", failure.run.out) : "";
+  if (extra) text += "stdout must hold the answer alone: debug prints belong on stderr\n";
   if (failure.over_a_limit()) text += about_limit(finding, solution.language());
-  if (origin.grid.rows == statement.rows) {
-    if (no_file || (failure.kind() == Kind::no_output && blames.empty())) {
-      text +=
-          "it failed the statement's own sample: check first that the program reads stdin and "
-          "prints only the answer\n";
-    }
-  } else if (no_file) {
-    text += "it seems to open a file: check first that the program reads stdin\n";
-  } else if (std::error_code absent; solution.runs_here() &&
-                                     answered(failure.run, statement.solve().value()) &&
-                                     std::filesystem::exists("input.txt", absent)) {
-    text += "it repeats the statement's answer: does it read input.txt, and not stdin?\n";
-  }
+  text += about_input(failure, origin, solution, no_file,
+                      failure.kind() == Kind::no_output && blames.empty());
   text += with_their_lines("a build with checks found this, so look here first", blames,
                            solution.source());
-  if (undefined && blames.empty()) {
-    text +=
-        "a build with checks gives another result on this board: look for a variable or a local "
-        "array "
-        "that is read before it is set\n";
-  }
+  if (undefined && blames.empty())
+    text += "a build with checks answers otherwise: is a variable or local array read unset?\n";
   if (!finding.cut_short.empty()) {
     text += "checking stopped early (" + escaped(finding.cut_short) +
             "): this is the smallest failing board so far, and it is not confirmed\n";

@@ -70,6 +70,10 @@ bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 
+bool contains_any(std::string_view text, std::initializer_list<const char*> parts) {
+  return std::any_of(parts.begin(), parts.end(), [&](auto part) { return contains(text, part); });
+}
+
 std::string after(const std::string& text, const std::string& mark, const char* end) {
   if (!contains(text, mark)) return "";
   const std::size_t start = text.find(mark) + mark.size();

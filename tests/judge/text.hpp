@@ -9,6 +9,7 @@ namespace judge {
 
 bool is_in_name(char c);  // of a variable or a class
 bool contains(std::string_view text, std::string_view part);
+bool contains_any(std::string_view text, std::initializer_list<const char*> parts);
 // What follows the first `mark`, up to `end`. Empty if there is no mark.
 std::string after(const std::string& text, const std::string& mark, const char* end = "\n");
 std::string trimmed(const std::string& text);

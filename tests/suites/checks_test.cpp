@@ -107,6 +107,12 @@ TEST_P(Checks, NameEachKindOfSlip) {
   }
 }
 
+TEST_P(Checks, NameAMissingReturnAfterALimit) {
+  const Seen result = judge_source("a.cpp", "int f() {}\nint main() { return f(); }",
+                                   {"CXX=" + GetParam().second}, {"--memory-limit=0.1"});
+  EXPECT_TRUE(fails_with(result, "a.cpp:1: this function ends without returning a value"));
+}
+
 // Judges a.c with a compiler that does `what` when it is asked for ASan.
 Command with_asan_that(const Desk& desk, const std::string& what) {
   desk.put("a.c", in_c("static int a[2]; a[n + 9] = 1; printf(\"70\");"));

@@ -28,8 +28,7 @@ std::string hints_for(const process::Result& run, const support::Grid& origin = 
 
 TEST(Hints, ShowStdoutWhereTheHeadlineDoesNot) {
   const std::string output = "\nits stdout starts:\n  0\n  \\x1B\n";
-  const std::string advice =
-      "stdout must hold the answer alone: debug prints belong on stderr, which this report shows\n";
+  const std::string advice = "stdout must hold the answer alone: debug prints belong on stderr\n";
   EXPECT_EQ(hints_for({{}, "0", ""}), "");
   EXPECT_EQ(hints_for({{Ending::exited, 1}, "0\n\x1B", ""}), output);
   EXPECT_EQ(hints_for({{}, "0\n\x1B", ""}), output + advice);

@@ -1,6 +1,7 @@
 #include <fcntl.h>
 #include <sys/resource.h>
 
+#include "judge/text.hpp"
 #include "suites/judging.hpp"
 
 namespace running {
@@ -214,6 +215,18 @@ TEST(Judge, SaysHowCloseAPassWas) {
       << err;
   EXPECT_NE(err.find(" s of 30 s; peak memory "), std::string::npos) << err;
   EXPECT_NE(err.find(" MB of 128 MB\n"), std::string::npos) << err;
+}
+
+// Both are lower bounds that the command itself sets.
+TEST(Judge, GivesTheSlowestBoardAndThePeakOfAllBoards) {
+  const std::string second = SAMPLES_FOLDER "/02-adjacent-doors.in";
+  const std::string script =
+      R"(read n; [ $n = 5 ] && echo 2 && exit; sleep 0.5; echo '2 ## ..' | tr ' ' '\n' | "$0" hogs)";
+  const std::string err = std::get<2>(
+      run_in("", patient_judge + Command{"--memory-limit=999", "--input", second, "--input",
+                                         first_sample, "--", "sh", "-c", script, STAND_IN}));
+  EXPECT_GE(std::stod(::judge::after(err, "slowest on input " + second + ", ")), 0.25) << err;
+  EXPECT_GE(std::stod(::judge::after(err, "peak memory ")), 200) << err;
 }
 
 TEST(Judge, AsksWhetherACommandReadsInputTxt) {

@@ -73,6 +73,37 @@ TEST(Source, IsBuiltInTheStandardThatCxxNames) {
   EXPECT_FALSE(tells(result, "builds as"));
 }
 
+TEST(Source, IsOptimised) {
+  if (lacks("cc") || lacks("c++")) GTEST_SKIP() << "cc or c++ is not installed";
+  const std::string source =
+      "#ifdef __OPTIMIZE__\n#include <stdio.h>\nint main() { puts(\"2\"); }\n#endif";
+  for (const char* name : {"a.c", "a.cpp"}) EXPECT_TRUE(passes(judge_source(name, source)));
+}
+
+TEST(Source, InNodeMayRequireThoughTheProjectAroundItIsAModule) {
+  if (lacks("node")) GTEST_SKIP() << "node is not installed";
+  const Desk desk;
+  desk.put("package.json", R"({"type": "module"})");
+  desk.put("a.js", right(".js"));
+  EXPECT_TRUE(passes(desk.run(patient_judge + Command{"--input", first_sample, "a.js"})));
+}
+
+struct Heap : Scripted {};
+
+TEST_F(Heap, IsCappedInASecondRunOfAFileAndNeverOfACommand) {
+  const std::string hogs = "exec '" STAND_IN "' hogs";
+  const auto judged = [&](const std::string& when_capped, const Command& solution) {
+    desk.put("a.js", R"(case "$*" in *semi-space-size=4*old-space-size=64\ *) )" + when_capped +
+                         ";; *) " + hogs + ";; esac");
+    return desk.run(judging(Command{"--memory-limit=128", "--input", first_sample} + solution));
+  };
+  EXPECT_TRUE(passes(judged("echo 2", {"a.js"})));
+  EXPECT_TRUE(fails_with(judged("echo 2; exit 3", {"a.js", "a.js"}), "memory limit"));
+  EXPECT_TRUE(fails_with(judged("kill -ABRT $$", {"a.js", "a.js"}), "memory limit"));
+  desk.put_program("node", ". ./a.js");
+  EXPECT_TRUE(fails_with(judged("echo 2", {"--", "./node", "Main.js"}), "memory limit"));
+}
+
 TEST(Source, InNodeMayReadDevStdinByARelativePath) {
   if (lacks("node")) GTEST_SKIP() << "node is not installed";
   for (const std::string path : {"./dev/stdin", "dev/stdin"}) {
@@ -98,7 +129,8 @@ TEST(Source, ThatOpensAFileInVainIsToldToReadStdin) {
     return bool(fails_with(judge_source("a.c", source), "reads stdin"));
   };
   EXPECT_TRUE(is_told(""));
-  EXPECT_FALSE(is_told("// "));
+  EXPECT_FALSE(is_told("if (n == 9) "));
+  EXPECT_FALSE(is_told("return 1; // "));
 }
 
 TEST(Source, HasNoInputTxtBesideIt) {
