@@ -3,8 +3,8 @@
 // sees the other, or -1 if there is no route. Submit this file as it stands.
 //
 // The idea: light is a state (cell, direction). Going straight costs 0 and turning at a site costs
-// 1, so a 0-1 BFS finds the cheapest route in O(N^2) time. It is class Search, below.
-// If that is new to you, read the textbook version first: tests/benchmark/baseline.cpp.
+// 1, so a 0-1 BFS finds the cheapest route in O(N^2) time. It is class Search, below. If that is
+// new to you, first read the lesson in README.md, and its program, tests/benchmark/baseline.cpp.
 
 // ---- The interface ------------------------------------------------------------------------------
 
@@ -68,8 +68,9 @@ struct ParseError : std::runtime_error {
 // and std::ios_base::failure for a stream that can't be read.
 Board read_board(std::istream& in);
 
-// The fewest mirrors, or a route with that many; nullopt if there is none. O(N^2). The search marks
-// its own copy of the board: pass std::move(board) to save the copy, and don't use it again.
+// The fewest mirrors, or a route with that many; nullopt if there is none. O(N^2). Of several equal
+// routes, a board gives the same one in every release. The search marks its own copy of the board:
+// pass std::move(board) to save the copy, and don't use it again.
 std::optional<int> min_mirrors(Board board);
 std::optional<Route> find_route(Board board);
 
@@ -120,12 +121,12 @@ class Search : Board {  // a copy of the board, on which to mark light
     for (const Direction way : {up, down, left, right}) {
       if (shine(start_, way)) queue.push_back({start_, way, 0});
     }
-    // The count is final once the goal is lit. The other beams of that cost are still marked, since
-    // they decide which of several equal routes is given, and callers rely on that choice.
+    // Beams as cheap as the one that lights the goal are marked too: they decide the route.
     int fewest = is_lit(goal_) ? 0 : INT_MAX;
     while (!queue.empty() && queue.front().mirrors < fewest) {
       const auto [from, way, mirrors] = queue.front();
       queue.pop_front();
+      // In place of the lesson's `improves`: slide on to a site where a turn lights a dark line.
       Cell site = step(from, way);
       while (!is_wall(site) && !is_uncrossed_site(site, way)) site = step(site, way);
       if (is_wall(site)) continue;
@@ -590,8 +591,7 @@ int main(int argc, char** argv) {
   if (named) file.open(*path, std::ios::binary);
   std::istream& in = named ? file : std::cin;
   const int status = answer(in, named ? "'" + *path + "'" : "stdin", explaining);
-  // Discard what is waiting, or the rest of a pasted board would run as shell commands.
-  char c = 0;
+  char c = 0;  // Discard what is waiting, or the rest of a pasted board would run in the shell.
   for (int budget = mirror::max_gap; budget > 0 && in.readsome(&c, 1) == 1;) --budget;
   return status;
 }
