@@ -45,6 +45,8 @@ TEST_F(Group, GoesOnPastWhatIsNoSource) {
   EXPECT_TRUE(ends_with_status(0, judge_files({"README.md", "a", "old.py", "right.py"}),
                                "README.md  " + not_judged + "a          " + not_judged +
                                    "old.py     " + not_judged + "right.py   passed"));
+  std::filesystem::create_symlink("gone", desk.path / "link");
+  EXPECT_TRUE(ends_with_status(0, judge_files({"link", "right.py"}), not_judged));
   EXPECT_EQ(judge_files({"python3", "right.py"}),
             refused("put -- before the command 'python3' (see --help)"));
   EXPECT_EQ(judge_files({"a", "README.md"}), refused("put -- before the command 'a' (see --help)"));
@@ -63,6 +65,23 @@ TEST_F(Group, GoesOnPastBrokenToolsAndTellsOfThemOnce) {
     EXPECT_TRUE(tells(result, "  no node\n"));
     EXPECT_FALSE(tells(result, "  no node\nmirror-judge: the tools"));
   }
+}
+
+TEST_F(Group, SendsNobodyAfterACounterexampleThatIsNotThere) {
+  desk.put("a.js", "echo 2");
+  bin.put_program("node", "exit 1");
+  EXPECT_EQ(std::get<1>(judge_files({"a.js", "a.js"})).find("judge one file"), std::string::npos);
+}
+
+TEST_F(Group, ExitsWith2AfterAFailedWrite) {
+  const Seen result = desk.run(Command{"sh", "-c", R"(exec "$@" 1</dev/null)", "sh"} +
+                               judging({"--input", first_sample, "right.py", "right.py"}));
+  EXPECT_EQ(result, refused("can't write the output: Bad file descriptor"));
+}
+
+TEST_F(Group, SaysWhyATimeLimitWasNotConfirmed) {
+  desk.put("slow.py", R"(mkdir "$DESK/once" && sleep 100; kill -9 $PPID)");
+  EXPECT_TRUE(tells(judge_files({"--time-limit=0.3", "slow.py", "right.py"}), "supervisor died"));
 }
 
 TEST(Sources, EachGetAnAlignedLine) {

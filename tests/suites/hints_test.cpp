@@ -112,6 +112,28 @@ TEST(Blame, NeedsTheUsersLineInTheStackOfTheFault) {
   EXPECT_EQ(stop("stack-overflow", " #1 Main.c:7", true).substr(0, 15), "7 the recursion");
 }
 
+TEST(Blame, SaysEachCauseInPlainWords) {
+  const std::string asan = "==1==ERROR: AddressSanitizer: ";
+  const std::string ubsan = "lib.h:2:1: runtime error: ";
+  const std::vector<std::pair<std::string, std::string>> cases = {
+      {ubsan + "index -16843010 out of bounds for type 'int [4]'", "before it is set"},
+      {ubsan + "signed integer overflow: -1431655766 * 2", "before it is set"},
+      {ubsan + "load of value 254, which is not a valid value", "before it is set"},
+      {ubsan + "load of value 170, which is not a valid value", "before it is set"},
+      {ubsan + "the end of a function without returning a value", "7 this function ends"},
+      {ubsan + "division by zero", "7 division by zero;"},
+      {"Assertion '!this->empty()' failed.\n" + asan + "ABRT", "on an empty container"},
+      {"Assertion '__n < this->size()' failed.\n" + asan + "ABRT", "for its container"},
+      {"libc++ assertion n < s failed: index out of bounds\n" + asan + "ABRT", "for its container"},
+      {asan + "heap-use-after-free", "what is gone"},
+      {asan + "ABRT", "it aborts here"},
+      {asan + "SEGV", "a bad pointer"}};
+  for (const auto& [report, cause] : cases) {
+    const std::string text = listed(sanitizer_stop(report + "\n #1 Main.c:7", "Main.c", true));
+    EXPECT_TRUE(contains(text, cause)) << report << '\n' << text;
+  }
+}
+
 TEST(Blame, TakesADoubtfulWarningOnlyWithEvidenceAndAFirstUseThatReads) {
   const std::string doubt = "Main.c:1:5: warning: ‘x’ may be used uninitialized";
   const std::string sure =

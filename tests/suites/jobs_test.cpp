@@ -70,11 +70,12 @@ esac)",
 }
 
 TEST_F(Jobs, MakeNoVerdictByTheirOwnLoad) {
-  for (const std::string load : {"sleep 100", "kill -9 $$"}) {
+  for (const std::string load :
+       {"sleep 100", "while :; do :; done", "kill -9 $$", "exec '" STAND_IN "' hogs"}) {
     desk.put("calm", "");
     const Seen result =
         judge_script("case $n in 3) if rm calm; then await 4; " + load + "; fi;; 4) : >4;; esac",
-                     {"--time-limit=1"});
+                     {"--time-limit=1", "--memory-limit=128"});
     EXPECT_EQ(Seen(std::get<0>(result), std::get<1>(result), ""),
               Seen(0, "seed 2151\nall 4 boards passed\n", ""));
     EXPECT_TRUE(tells(result, "3.in failed beside others, but not alone; starting again"));
@@ -104,12 +105,11 @@ TEST_F(Jobs, LeaveNothingAfterCtrlC) {
 }
 
 TEST(Interpreter, IsAskedForOnceFromTheUsersFolder) {
-  for (const ::judge::Language& language : source_languages()) {
-    if (language.locate.empty()) continue;
+  for (const std::string name : {"a.py", "a.js"}) {
+    const ::judge::Language& language = *::judge::language_of_file(name);
     if (lacks(language.tool)) GTEST_SKIP() << language.tool << " is not installed";
     const Desk desk;
     const Desk bin;
-    const std::string name = "a" + language.extensions;
     desk.put(name, language.control);
     bin.put_program(language.tool, "echo run >>log; echo hello; PATH=${PATH#*:} exec " +
                                        language.tool + " \"$@\"");

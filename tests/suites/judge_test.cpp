@@ -90,7 +90,9 @@ TEST(Judge, StillShowsABoardThatItCannotSave) {
 
 TEST(Judge, SavesOverNoSourceAndNoWordOfTheCommand) {
   const Desk desk;
+  const Desk bin;
   for (const char* name : {"mine.py", "a.out", "other.CPP"}) desk.put_program(name, "echo 7");
+  bin.put_program("installed", "echo 7");
   std::filesystem::create_symlink("a.out", desk.path / "soft");
   std::filesystem::create_symlink("other.CPP", desk.path / "soft-other");
   std::filesystem::create_hard_link(desk.path / "mine.py", desk.path / "hard");
@@ -100,12 +102,12 @@ TEST(Judge, SavesOverNoSourceAndNoWordOfTheCommand) {
                                       {"a.out", "--", "./a.out"},
                                       {"soft", "--", "./a.out"},
                                       {"./a.out", "--", "sh", "soft"},
-                                      {"soft", "--", "a.out"},
+                                      {bin.path / "installed", "--", "installed"},
                                       {"other.CPP", "--", "true"},
                                       {"soft-other", "--", "true"},
                                       {"new.js", "--", "true"}};
   for (const Command& words : cases) {
-    EXPECT_EQ(desk.run(Command{"env", path_with(desk), JUDGE, "--save"} + words),
+    EXPECT_EQ(desk.run(Command{"env", path_with(bin), JUDGE, "--save"} + words),
               refused("--save would write a board over a source file; give it a name such as "
                       "failing.in (see --help)"))
         << words[0];
@@ -129,6 +131,8 @@ TEST(Judge, BadUsageExitsWith2) {
       {{JUDGE, "--save", "a.py", "b.py"},
        "--save would write a board over a source file; give it a name such as failing.in"},
       {{JUDGE, "--export", "d", "a.py"},
+       "--export runs nothing, so it takes no FILE, COMMAND or --save"},
+      {{JUDGE, "--export", "d", "--save", "f.in"},
        "--export runs nothing, so it takes no FILE, COMMAND or --save"},
       {{JUDGE, "--fast\n", "--", "x"}, "unknown option '--fast\\n'"},
       {{JUDGE, "--save", "--", "x"}, "--save needs a value"},

@@ -52,6 +52,14 @@ TEST(Source, ShowsTheErrorOfTheStandardThatFits) {
   EXPECT_FALSE(fails_with(result, "Main.cpp:1:"));
 }
 
+TEST(Source, ShowsTheErrorOfTheUsualStandardAndNoWarning) {
+  if (lacks("c++")) GTEST_SKIP() << "c++ is not installed";
+  const Seen result = judge_source(
+      "a.cc", "int f() {}\n#if __cplusplus == 201703\n#error usual\n#else\n#error other\n#endif");
+  EXPECT_TRUE(fails_with(result, "usual"));
+  EXPECT_FALSE(fails_with(result, "warning"));
+}
+
 TEST(Source, IsToldWhichStandardItNeeds) {
   if (lacks("c++")) GTEST_SKIP() << "c++ is not installed";
   const std::string only_in_23 = "static_assert(__cplusplus > 202002);\n";
