@@ -31,9 +31,9 @@ if(UNIX)
   target_link_libraries(stand-in PRIVATE models Threads::Threads)
 
   target_sources(mirror-tests PRIVATE
-    board_files_test.cpp boards_test.cpp command_test.cpp control_test.cpp family_test.cpp
-    group_test.cpp hints_test.cpp investigate_test.cpp java_test.cpp jobs_test.cpp judge_test.cpp
-    options_test.cpp report_test.cpp shrink_test.cpp source_test.cpp)
+    board_files_test.cpp boards_test.cpp building_test.cpp command_test.cpp control_test.cpp
+    family_test.cpp group_test.cpp hints_test.cpp investigate_test.cpp java_test.cpp jobs_test.cpp
+    judge_test.cpp options_test.cpp report_test.cpp shrink_test.cpp source_test.cpp)
 endif()
 
 if(UNIX AND MIRROR_SLOW_TESTS)

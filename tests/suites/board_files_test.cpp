@@ -31,6 +31,24 @@ TEST(Export, OverwritesNothingAndNamesAFailedWrite) {
             refused("can't write 'd/001-sample-01-statement.in': File too large"));
 }
 
+TEST(Export, MakesAShortPlainNameOfAnyInput) {
+  const Desk desk;
+  const std::string name = "a: (b)" + std::string(240, 'c');
+  desk.put(name, "2 ## ..");
+  EXPECT_TRUE(ends_with_status(0, desk.run({JUDGE, "--input", name, "--export", "d"}), "1 board "));
+  EXPECT_EQ(*desk.names("d").begin(), "1-input-a-b-" + std::string(88, 'c') + ".in");
+}
+
+TEST(FileNames, BringNoControlCharacterToTheTerminal) {
+  const Desk desk;
+  desk.put("a\x1B", "2 ## ..");
+  EXPECT_TRUE(
+      fails_with(desk.run(patient_judge + Command{"--input=a\x1B", "--save=b\x1B", "--", "true"}),
+                 "first failed on input a\\x1B\nsaved as b\\x1B\n"));
+  EXPECT_EQ(desk.run({JUDGE, "--input=a\x1B", "--export=c\x1B"}),
+            Seen(0, "wrote 1 board to c\\x1B\n", ""));
+}
+
 TEST(Input, TakesEachInFileOfAFolderInOrder) {
   EXPECT_EQ(judge({"--input", SAMPLES_FOLDER}, {MIRROR}), passed(0));
   const Desk desk;

@@ -126,7 +126,7 @@ TEST(CheckedBuild, ThatIsOfNoUseLeavesTheReportAsItWas) {
                       "echo 'int main() {}' | cc -xc - -o Main; exit"};
   if (SLOW)
     troubles = {
-        "exec sleep 100",
+        R"(mkdir "$0.hung" && exec sleep 100; sleep 2)",  // no time is left for a second try
         "echo 'main() { for (;;) puts(\"DEADLYSIGNAL\"); }' | cc -w -std=c89 -xc - -o Main; exit"};
   for (const std::string& trouble : troubles) {
     const Desk desk;

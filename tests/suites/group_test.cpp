@@ -29,6 +29,13 @@ TEST_F(Group, GivesEachFileTheLimitsOfItsLanguage) {
       fails_with(judge_files({"--memory-limit=128", "hog.py", "right.py"}), "memory limit"));
 }
 
+// A lower bound that the script itself sets.
+TEST_F(Group, GivesTheSlowestTimeOfAPass) {
+  desk.put("slow.py", "sleep 0.2; echo 2");
+  const std::string out = std::get<1>(judge_files({"slow.py", "right.py"}));
+  EXPECT_GE(std::stod(out.substr(out.find("slowest ") + 8)), 0.1) << out;
+}
+
 TEST_F(Group, ShrinksNoFailure) {
   desk.put("counts.py", R"(echo run >>"$DESK/runs")");
   const Seen result = judge_files({"counts.py", "right.py"});
@@ -56,8 +63,8 @@ TEST_F(Group, GoesOnPastWhatIsNoSource) {
 
 TEST_F(Group, GoesOnPastBrokenToolsAndTellsOfThemOnce) {
   desk.put("a.js", "echo 2");
-  for (const char* tool :
-       {"echo no node; exit 1", R"(case "$*" in *stack*) echo no node;; esac)"}) {
+  for (const char* tool : {"echo no node; exit 1", R"(case "$*" in *stack*) echo no node;; esac)",
+                           R"(case "$*" in *stack*) echo no node >&2;; esac)"}) {
     bin.put_program("node", tool);
     const Seen result = judge_files({"a.js", "a.js", "wrong.py"});
     const std::string line = "a.js      not judged     the tools for Node are at fault\n";

@@ -141,10 +141,14 @@ TEST(Blame, TakesADoubtfulWarningOnlyWithEvidenceAndAFirstUseThatReads) {
   const std::vector<std::tuple<std::string, std::string, bool, std::size_t>> cases = {
       {doubt, "xx = x1;\nx = min(x, 1);", true, 2},
       {doubt, "if (x == 1) x = 2;", true, 2},
+      {doubt, "y = x == 1;", true, 2},
       {doubt, "x = min(x, 1);", false, 0},
       {doubt, "x = 1; y = x;", true, 0},
       {doubt, "x.row = 1;", true, 0},
+      {doubt, "x[0] = 1;", true, 0},
+      {"Main.c:1:5: warning: 'x' is used uninitialized whenever 'if' is false", "x++;", false, 0},
       {sure, "x++;", false, 2},
+      {sure, "y = x.row;", false, 2},
       {"Main.c:2:1: warning: control reaches end of non-void function", "}", false, 0},
       {"Main.c:2:1: warning: control reaches end of non-void function", "}", true, 1},
       {"Main.c:2:1: warning: non-void function does not return a value", "}", false, 1},
@@ -152,6 +156,7 @@ TEST(Blame, TakesADoubtfulWarningOnlyWithEvidenceAndAFirstUseThatReads) {
   for (const auto& [warning, code, undefined, count] : cases)
     EXPECT_EQ(likely_bugs(warning, "Main.c", "int x;\n" + code, undefined).size(), count)
         << warning << code;
+  EXPECT_EQ(likely_bugs(sure, "Main.c", "int x; x++;", false).back().line, 0U);  // shown once
 }
 
 }  // namespace

@@ -61,6 +61,7 @@ TEST(Investigate, OneRunThatSpinsIsATimeLimitThatComesAndGoes) {
   });
   EXPECT_TRUE(story.finding.value().failure.too_slow());
   EXPECT_TRUE(story.finding.value().comes_and_goes);
+  EXPECT_EQ(story.runs.size(), 2U);
 }
 
 TEST(Investigate, AnnouncesAFailureAsSoonAsItIsCertain) {
@@ -101,11 +102,23 @@ TEST(Failure, IsOfAnotherKindWithAnotherException) {
   for (const auto& around : around_the_name) {
     const auto crash = [&](const std::string& name, const std::string& detail) {
       std::ostringstream err;
-      err << detail << '\n' << around.first << name << around.second << detail;
+      for (const std::string& thrown : {std::string("Handled"), name})
+        err << detail << '\n' << around.first << thrown << around.second << detail << '\n';
       return Failure{0, {{Ending::exited, 1}, "", err.str()}};
     };
     EXPECT_TRUE(crash("a::Index", "5").same_kind(crash("a::Index", "2"))) << around.first;
     EXPECT_FALSE(crash("a::Index", "5").same_kind(crash("a::Value", "5"))) << around.first;
+  }
+}
+
+TEST(Failure, IsOfAnotherKindWithAnotherStatusOrSignal) {
+  const std::vector<process::Usage> ends = {
+      {Ending::exited, 6}, {Ending::exited, 9}, {Ending::signalled, 6}, {Ending::signalled, 9}};
+  for (const process::Usage& one : ends) {
+    for (const process::Usage& other : ends) {
+      const Failure failure = {0, {one, "", ""}};
+      EXPECT_EQ(failure.same_kind({0, {other, "", ""}}), &one == &other);
+    }
   }
 }
 
@@ -156,6 +169,18 @@ TEST(Investigate, ReportsAWrongAnswerThatComesAndGoes) {
       return Behaviour{0.01, run % period != 0};
     });
     EXPECT_EQ(story.finding.value().comes_and_goes, period > 1) << period;
+  }
+}
+
+// The board is too large to shrink, so every run after the first is a rerun.
+TEST(Investigate, WantsTheSameFailureFromFiveReruns) {
+  for (const Behaviour otherwise : {Behaviour{0.01}, Behaviour{99}}) {
+    for (const std::size_t odd_run : {5U, 6U}) {
+      const Story story = investigated(51, 2, [&](const Grid&, std::size_t run) {
+        return run == odd_run ? otherwise : Behaviour{0.01, false};
+      });
+      EXPECT_EQ(story.finding.value().comes_and_goes, odd_run == 5);
+    }
   }
 }
 

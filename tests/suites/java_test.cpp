@@ -34,6 +34,9 @@ TEST(Java, FindsTheClassToRun) {
       {"class B { void main() {} } class Main { void main() {} }", "Main"},
       {"@Use(String.class) @Say(\" class X \") public class A" + main, "A"},
       {"interface A" + main, "A"},
+      {"enum A { ONE;" + main.substr(1), "A"},
+      {"record A(int n)" + main, "A"},
+      {"class A" + main + "class B" + main, "A"},
       {"class A" + main + "}} /* \"\\", "A"},
   };
   for (auto [source, name] : cases) EXPECT_EQ(prepare_java(source), name) << source;

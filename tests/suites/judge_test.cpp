@@ -161,6 +161,7 @@ TEST(Judge, SaysWhatToTypeForAFileThatCannotStart) {
   const std::vector<std::pair<std::string, std::string>> cases = {
       {"a.py", "leave out the --: mirror-judge a.py\n"},
       {"./a x.CPP", "leave out the --: mirror-judge './a x.CPP'\n"},
+      {"it's.c", "leave out the --: mirror-judge 'it'\\''s.c'\n"},
       {"x.jar", "type: -- java -jar x.jar\n"},
       {"X.class", "type: -- java X\n"},
       {"./Y.class", "type: -- java -cp . Y\n"},
@@ -174,6 +175,10 @@ TEST(Judge, SaysWhatToTypeForAFileThatCannotStart) {
     EXPECT_EQ(err.rfind("mirror-judge: can't start '" + typed + "': ", 0), 0U) << err;
     EXPECT_NE(err.find("\nmirror-judge: " + advice), std::string::npos) << err;
   }
+  std::filesystem::permissions(desk.path / "mine", std::filesystem::perms::owner_all);
+  EXPECT_TRUE(tells(desk.run({JUDGE, "--", "mine"}), "\nmirror-judge: type: -- ./mine\n"));
+  desk.put("mine", "#!/no/such\n");
+  EXPECT_TRUE(tells(desk.run({JUDGE, "--", "./mine"}), "check its #! line\n"));
   EXPECT_NE(
       std::get<2>(judge({}, {"python3 mine.py"})).find("without quotes: -- python3 mine.py\n"),
       std::string::npos);
@@ -253,6 +258,7 @@ TEST(Judge, ReportsAWrongAnswerThatDoesNotRepeat) {
 TEST(Judge, KeepsTheEndOfALongStderr) {
   const Seen result = judge({}, {STAND_IN, "fails-at-length"});
   EXPECT_TRUE(fails_with(result, "\n  RecursionError\n"));
+  EXPECT_LE(process::run({STAND_IN, "fails-at-length"}, "").err.size(), 3U << 20U);
 }
 
 TEST(Judge, JudgesJustTheBoardsThatItIsGiven) {
@@ -333,6 +339,13 @@ TEST(Judge, ReportsAndSavesTheSmallestBoardSoFarOnCtrlC) {
   const Seen result(WEXITSTATUS(status), desk.text("out"), desk.text("err"));
   EXPECT_TRUE(fails_with(result, "(shrunk from 5x5 to 3x3)\n" + desk.text("f.in")));
   EXPECT_TRUE(fails_with(result, "checking stopped early (interrupted)"));
+}
+
+TEST(Judge, GoesOnAfterAHangUpUnderNohup) {
+  const Command nohup = {"sh", "-c", R"(trap '' HUP; JUDGE_PID=$$ exec "$@")", "sh"};
+  const Command hangs_up = {"--", "sh", "-c", "kill -HUP $JUDGE_PID && echo 2"};
+  EXPECT_TRUE(
+      passes(run_in("", nohup + patient_judge + Command{"--input", first_sample} + hangs_up)));
 }
 
 // Only Linux can follow a child that has left the command's process group.

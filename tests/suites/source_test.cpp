@@ -1,6 +1,7 @@
 // mirror-judge FILE, with real compilers. A test is skipped where its compiler is missing.
 #include <sys/stat.h>
 
+#include "judge/run.hpp"
 #include "suites/judging.hpp"
 
 namespace running {
@@ -112,6 +113,19 @@ TEST_F(Heap, IsCappedInASecondRunOfAFileAndNeverOfACommand) {
   EXPECT_TRUE(fails_with(judged("echo 2", {"--", "./node", "Main.js"}), "memory limit"));
 }
 
+// The shrinker plans by this figure.
+TEST_F(Heap, CostsTheTimeOfBothRuns) {
+  ::judge::Language shell;
+  shell.extensions = ".sh";
+  shell.run = "sh Main.sh";
+  shell.cap_heap = [](double /*megabytes*/) { return std::string("-e"); };
+  const ::judge::Solution solution(
+      {"", "case $- in *e*) sleep 0.4; exit 3;; esac; exec '" STAND_IN "' hogs"}, shell);
+  const process::Result result = ::judge::Run(solution, "", {200, 190}).finish();
+  EXPECT_EQ(result.ending, process::Ending::out_of_memory);
+  EXPECT_GE(result.seconds, 0.4);
+}
+
 TEST(Source, InNodeMayReadDevStdinByARelativePath) {
   if (lacks("node")) GTEST_SKIP() << "node is not installed";
   for (const std::string path : {"./dev/stdin", "dev/stdin"}) {
@@ -125,7 +139,9 @@ TEST(Source, WithASyntaxErrorIsACompileErrorThatNamesItsLine) {
   EXPECT_TRUE(
       fails_with(judge_source("a.js", "\nconsole.log(2"),
                  "compile error: built as Main.js\nthe compiler's message starts:\n  Main.js:2\n"));
-  EXPECT_TRUE(fails_with(judge_source("a.py", "print(1"), "compile error: built as Main.py\n"));
+  const Seen in_python = judge_source("a.py", "\nprint(2))");
+  EXPECT_TRUE(fails_with(in_python, "compile error: built as Main.py\n"));
+  EXPECT_TRUE(fails_with(in_python, "line 2"));
 }
 
 TEST(Source, ThatOpensAFileInVainIsToldToReadStdin) {
@@ -168,11 +184,13 @@ TEST(Source, ThatCannotBeBuiltHereExitsWith2) {
   const Desk desk;
   desk.put("a.cpp", "");
   desk.put("a.js", "");
-  desk.put("wide.c", "\xFF\xFE");
   EXPECT_EQ(desk.run({JUDGE, "a.cpp", "b.cpp"}),
             refused("can't read 'b.cpp': No such file or directory"));
-  EXPECT_EQ(desk.run({JUDGE, "wide.c"}),
-            refused("'wide.c' is UTF-16, which compilers refuse; save it as UTF-8"));
+  for (const char* mark : {"\xFF\xFE", "\xFE\xFF"}) {
+    desk.put("wide.c", mark);
+    EXPECT_EQ(desk.run({JUDGE, "wide.c"}),
+              refused("'wide.c' is UTF-16, which compilers refuse; save it as UTF-8"));
+  }
   EXPECT_EQ(
       desk.run({"env", "CXX=none++", JUDGE, "a.cpp"}),
       refused(
