@@ -92,6 +92,18 @@ printf 'Main.cpp:1:1: error: %s\n' first second; exit 1)");
   EXPECT_TRUE(fails_with(judged({"a.cpp"}), "starts:\n  Main.cpp:1:1: error: first\n"));
 }
 
+// On macOS, the usual TMPDIR is reached through a link.
+TEST_F(Building, HidesItsFolderWhereverTmpdirLeads) {
+  desk.put("a.py", R"sh(echo "in $(pwd -P)/Main.py" >&2; echo "$TMPDIR" >"$DESK/folder")sh");
+  std::filesystem::create_directory_symlink(bin.path, desk.path / "link");
+  for (const auto& [value, place] : {std::pair<std::string, std::string>("link", bin.path),
+                                     {"", std::filesystem::canonical("/tmp")}}) {
+    EXPECT_TRUE(fails_with(desk.run(Command{"env", "TMPDIR=" + value} + judging({"a.py"})),
+                           "  in Main.py\n"));
+    EXPECT_EQ(std::filesystem::path(desk.text("folder")).parent_path(), place);
+  }
+}
+
 TEST_F(Building, KeepsAnInterpreterWhosePathIsNoProgram) {
   desk.put("a.py", "");
   bin.put_program("python3", R"(case "$*" in *executable*) echo /no/such;; *) echo 2;; esac)");

@@ -238,6 +238,19 @@ TEST(Judge, GivesTheSlowestBoardAndThePeakOfAllBoards) {
   EXPECT_GE(std::stod(::judge::after(err, "peak memory ")), 200) << err;
 }
 
+TEST(Judge, ShowsItsProgressAtATerminal) {
+  const process::Descriptor screen(posix_openpt(O_RDWR | O_NOCTTY));
+  ASSERT_EQ(grantpt(screen.number()), 0);
+  ASSERT_EQ(unlockpt(screen.number()), 0);
+  const std::string name = ptsname(screen.number());
+  const process::Descriptor kept_open(open(name.c_str(), O_RDWR | O_NOCTTY));
+  EXPECT_TRUE(passes(run_in("", Command{"sh", "-c", R"(exec "$@" 2>"$0")", name} + patient_judge +
+                                    Command{"--input", first_sample, "--", MIRROR})));
+  std::string shown;
+  while (!::judge::contains(shown, "judged as")) shown += screen.read_some();
+  EXPECT_TRUE(::judge::contains(shown, "\r\033[Kboard 1 of 1, 5x5\r\033[K")) << shown;
+}
+
 TEST(Judge, AsksWhetherACommandReadsInputTxt) {
   const Desk desk;
   const auto asks = [&](const char* answer) {

@@ -99,6 +99,26 @@ TEST(Text, EscapesControlsAndWhatIsNotText) {
   for (const auto& [text, shown] : cases) EXPECT_EQ(escaped(text), shown);
 }
 
+// The last of each range: of controls, of marks of direction, and of what has no width.
+TEST(Text, EscapesWhatHidesOrReordersText) {
+  const std::vector<std::string> hidden = {"\x08",
+                                           "\x1F",
+                                           "\xC2\x9F",
+                                           "\xC2\xAD",
+                                           "\xD8\x9C",
+                                           {'\xE2', '\x80', '\x8F'},
+                                           {'\xE2', '\x80', '\xAE'},
+                                           "\xE2\x81\xAF",
+                                           "\xF3\xA0\x81\xBF"};
+  for (const std::string& text : hidden) EXPECT_EQ(escaped(text).size(), 4 * text.size());
+}
+
+TEST(Text, SaysWhereAnOpeningLeavesLinesOut) {
+  const std::string start = "it starts:\n" + numbered_lines(1, 20, "  ");
+  EXPECT_EQ(opening("it", numbered_lines(1, 20)), start);
+  EXPECT_EQ(opening("it", numbered_lines(1, 21)), start + "  ...\n");
+}
+
 TEST(Text, IsCutBetweenCharacters) {
   const std::string one = "\xEC\x8B\xA4";
   EXPECT_EQ(start_of(one + one, 5), one + "...");

@@ -43,6 +43,11 @@ TEST(Shrink, AsksOnceAboutEachBoardAndOnlyAboutSolvableOnes) {
   EXPECT_EQ(small.find('!').size(), 3U) << small.text();
 }
 
+TEST(Shrink, MakesAWallOfASiteThatCannotBeEmpty) {
+  const auto is_full = [](const Grid& grid) { return grid.find('.').empty(); };
+  EXPECT_EQ(judge::shrink({{"##", "!!"}}, is_full, always).text(), "2\n##\n**\n");
+}
+
 TEST(Shrink, StopsWhenToldAndSpendsItsFirstTriesOnLargeCuts) {
   Grid grid = Grid::filled(48, '!');
   grid.set({0, 0}, '#');

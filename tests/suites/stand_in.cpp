@@ -20,7 +20,8 @@ using support::Grid;
 Grid read_grid() { return Grid::from_text({std::istreambuf_iterator<char>(std::cin), {}}); }
 int right_answer() { return read_grid().solve().value(); }
 
-void hang() { sleep(100); }  // not for ever, should a test fail to end it
+// Longer than a test waits for it to go, but not for ever, should a test fail to end it.
+void hang() { sleep(250); }
 
 void spin(double cpu_seconds) {
   while (double(std::clock()) < cpu_seconds * CLOCKS_PER_SEC) continue;
