@@ -8,6 +8,7 @@
 
 #include "judge/files.hpp"
 #include "judge/languages.hpp"
+#include "process/descriptor.hpp"
 #include "suites/running.hpp"
 #include "support/samples.hpp"
 
@@ -159,7 +160,7 @@ inline pid_t start(const Desk& desk, const Command& arguments) {
   std::vector<char*> argv;
   for (std::string& word : command) argv.push_back(word.data());
   argv.push_back(nullptr);
-  const pid_t pid = fork();
+  const pid_t pid = process::checked(fork(), "can't start a process");
   if (pid == 0) {
     setpgid(0, 0);
     for (const int signal : {SIGINT, SIGHUP}) std::signal(signal, SIG_DFL);
