@@ -15,8 +15,7 @@ void check_tools(const Language& language) {
   static std::set<const Language*> sound;
   if (sound.count(&language) == 1) return;
   show_progress("checking the tools for " + language.name);
-  const std::string cause =
-      "the tools for " + language.name + " are at fault: even a right program gets ";
+  const std::string cause = tools_at_fault(language) + ": even a right program gets ";
   Solution control({"", language.control}, language);
   if (const auto failed = control.build())
     throw BrokenTools(cause + "a compile error", failed->err);

@@ -18,7 +18,9 @@ struct Entry {
   }
 
   void build() try {
-    if (solution && build_and_tell(*solution)) line = "compile error", status = 1;
+    if (!solution || !build_and_tell(*solution)) return;
+    line = "compile error";
+    status = 1;
   } catch (const BrokenTools& tools) {
     give_up(tools);
   }
@@ -26,14 +28,15 @@ struct Entry {
   void run(const Boards& boards, const Options& options) try {
     const Outcome outcome = run_series(*solution, boards, options.terms(*solution));
     if (outcome.finding && !outcome.finding->cut_short.empty()) tell(outcome.finding->cut_short);
-    line = in_brief(outcome), status = outcome.finding ? 1 : 0;
+    line = in_brief(outcome);
+    status = outcome.finding ? 1 : 0;
   } catch (const BrokenTools& tools) {
     give_up(tools);
   }
 
   void give_up(const BrokenTools& tools) {
     tell_of(tools);
-    line = in_columns("not judged", "the tools for " + solution->language().name + " are at fault");
+    line = in_columns("not judged", tools_at_fault(solution->language()));
     status = 2;
   }
 

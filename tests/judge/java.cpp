@@ -41,11 +41,14 @@ struct Outline {
   std::string head = " ";           // the tokens since the last ; { or }, each followed by a blank
 
   void add(const std::string& token) {
-    if (token == "{") note_main(), open_block();
+    if (token == "{") {
+      note_main();
+      open_block();
+    }
     if (token == "}" && !blocks.empty()) blocks.pop_back();
     if (head.compare(0, 9, " package ") == 0) package += token == ";" ? "." : token;
-    token == ";" || token == "{" || token == "}" ? head = " "
-                                                 : head += token[0] == '"' ? "" : token + ' ';
+    if (token[0] != '"') head += token + ' ';
+    if (token == ";" || token == "{" || token == "}") head = " ";
   }
 
   void open_block() {

@@ -33,8 +33,8 @@ struct Language {
   std::string (*cap_heap)(double megabytes) = nullptr;
 };
 
-inline constexpr int heap_is_full =
-    3;  // the exit status of a JVM that outgrows the cap; Node aborts
+// The exit status of a JVM that outgrows the cap. Node aborts instead.
+inline constexpr int heap_is_full = 3;
 
 const std::vector<Language>& languages();
 std::vector<std::string> words_of(const std::string& text);

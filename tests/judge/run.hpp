@@ -1,5 +1,4 @@
-// One run of a solution on a board. A source's has a folder to itself, which starts as it was
-// built.
+// One run of a solution on a board. A source runs in a folder of its own, as it was when built.
 #pragma once
 
 #include "judge/solution.hpp"

@@ -68,8 +68,11 @@ class Series {
       const std::optional<process::Result> result = one->run.wait();
       if (!result) continue;
       std::optional<Failure> failure = judged(*result, one->board.grid, one->board.name);
-      if (failure)
-        first = failure, outcome_.origin = std::move(one->board), crowded_ = one->crowded;
+      if (failure) {
+        first = failure;
+        outcome_.origin = std::move(one->board);
+        crowded_ = one->crowded;
+      }
       running.erase(one, failure ? running.end() : std::next(one));
       if (!first) fill(running);
     }
@@ -91,12 +94,11 @@ class Series {
 
   std::optional<Failure> judged(const process::Result& run, const support::Grid& grid,
                                 const std::string& name) {
-    std::optional<Failure> failure = failure_of(run, grid);
-    if (failure) return failure;
+    if (std::optional<Failure> failure = failure_of(run, grid)) return failure;
     if (run.own_seconds() >= outcome_.seconds) outcome_.slowest = name;
     outcome_.seconds = std::max(outcome_.seconds, run.own_seconds());
     outcome_.megabytes = std::max(outcome_.megabytes, run.megabytes);
-    return failure;
+    return std::nullopt;
   }
 
   std::optional<Failure> trial(const support::Grid& grid, double seconds) {

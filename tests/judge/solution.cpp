@@ -39,6 +39,10 @@ Source read_source(const std::string& path) {
   return {path, text};
 }
 
+std::string tools_at_fault(const Language& language) {
+  return "the tools for " + language.name + " are at fault";
+}
+
 Solution::Solution(process::Command command)
     : language_(language_of(command)), command_(std::move(command)) {}
 
@@ -79,9 +83,8 @@ std::string Solution::interpreter() const {
                    build_limits, nullptr, "");
   const process::Result result = wait(job, "");
   if (!result.succeeded())
-    throw BrokenTools(
-        "the tools for " + language_.name + " are at fault: " + name + " fails in this folder",
-        result.err + result.out);
+    throw BrokenTools(tools_at_fault(language_) + ": " + name + " fails in this folder",
+                      result.err + result.out);
   const std::string path = after('\n' + result.out, "\n/");
   return known[name] = !path.empty() && access(('/' + path).c_str(), X_OK) == 0 ? '/' + path : name;
 }

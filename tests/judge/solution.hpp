@@ -22,6 +22,8 @@ struct BrokenTools : std::runtime_error {
   std::string message;  // of the tools
 };
 
+std::string tools_at_fault(const Language& language);  // how a report says so
+
 // Building and running throw BrokenTools for a source whose tool can't start.
 class Solution {
  public:
@@ -36,8 +38,8 @@ class Solution {
 
   process::Result run(const process::Command& command, const std::string& input,
                       process::Limits limits) const;  // in folder()
-  process::Result wait(process::Job& job,
-                       const std::string& folder) const;  // keeps that out of stderr
+  // Keeps the folder's path out of stderr.
+  process::Result wait(process::Job& job, const std::string& folder) const;
 
   const process::Command& command() const { return command_; }  // once built
   std::string folder() const { return folder_ ? folder_->path : ""; }

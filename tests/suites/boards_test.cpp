@@ -60,14 +60,14 @@ TEST(Boards, DependOnTheSeedAlone) {
   EXPECT_NE(texts(2, 10), first);
 }
 
-// The samples choose the jury, so a change to them, as to a generator, can change every board.
-// Take the new hash only on purpose, and then measure the catch rate again.
 TEST(Boards, AreNumberedFrom1AfterTheSamples) {
   Boards boards(2151, 1);
   for (std::size_t i = 0; i < support::samples().size(); ++i) boards.next();
   EXPECT_EQ(boards.next().name, "generated board 1 (tricky)");
 }
 
+// The samples choose the jury, so a change to them, as to a generator, can change every board.
+// Take the new hash only on purpose, and then measure the catch rate again.
 TEST(Boards, AreTheSameOnEveryPlatform) {
   std::uint64_t hash = 0xCBF29CE484222325;  // FNV-1a
   for (const char c : texts(2151, default_boards()))

@@ -1,5 +1,6 @@
 // What must hold for every language in the table. Both test programs compile this, and Kotlin,
 // whose compiler takes many seconds, is for the one that is SLOW.
+#include "judge/text.hpp"
 #include "suites/judging.hpp"
 
 namespace running {
@@ -29,9 +30,7 @@ INSTANTIATE_TEST_SUITE_P(Table, EachLanguage, testing::ValuesIn(first_extensions
 
 // With a byte-order mark and CRLF.
 std::string as_on_windows(const std::string& source) {
-  std::string text = "\xEF\xBB\xBF";
-  for (const char c : source) text += c == '\n' ? "\r\n" : std::string(1, c);
-  return text;
+  return "\xEF\xBB\xBF" + ::judge::replaced(source, "\n", "\r\n");
 }
 
 TEST_P(EachLanguage, PassesARightSolutionHoweverItIsNamedAndSaved) {
