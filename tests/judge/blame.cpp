@@ -10,6 +10,7 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
+constexpr const char* error_mark = " error: ";
 constexpr const char* no_return = "this function ends without returning a value";
 
 // From the first place such as Main.cpp:12.
@@ -88,18 +89,18 @@ Blames unset_variable(const std::string& warning, const std::string& name, const
 
 }  // namespace
 
+bool is_error(const std::string& line) { return contains(line, error_mark); }
+
 Blames hidden_error(const std::string& message, const std::string& name, std::size_t lines_shown) {
   const Lines lines = lines_of(message);
-  const auto error = std::find_if(lines.begin(), lines.end(), [](const std::string& line) {
-    return contains(line, " error: ");
-  });
+  const auto error = std::find_if(lines.begin(), lines.end(), is_error);
   if (error == lines.end()) return {};
   std::size_t number = line_named(*error, name);
   if (number != 0 && std::size_t(error - lines.begin()) < lines_shown) return {};
   for (const std::string& line : lines) {  // as "required from here", and not "included from"
     if (number == 0 && line.rfind(name, 0) == 0) number = line_named(line, name);
   }
-  return {{number != 0 ? number : line_named(message, name), after(*error, " error: ")}};
+  return {{number != 0 ? number : line_named(message, name), after(*error, error_mark)}};
 }
 
 Blames sanitizer_stop(const std::string& err, const std::string& name, bool crashed) {

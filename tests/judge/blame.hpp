@@ -12,6 +12,8 @@ struct Blame {
 };
 using Blames = std::vector<Blame>;
 
+bool is_error(const std::string& line);  // of a compiler's message
+
 // In each, `name` is that of the source as it was built, such as Main.cpp.
 
 // The first error, unless it is on a line of the user's and among the lines that are shown.

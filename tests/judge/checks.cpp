@@ -32,7 +32,7 @@ constexpr const char* checked_run =
 
 Explanation explain(const Finding& finding, const Solution& solution) try {
   const Failure& failure = finding.failure;
-  if (solution.runs_here() || !solution.language().has_checks) return {};
+  if (!solution.has_checks()) return {};
   const std::string name = solution.source_name();
   double left = most_seconds;
   const auto timed = [&left](process::Result result) {

@@ -40,7 +40,7 @@ for each state, or a huge array
 // program is searched, since a source often keeps its freopen in a comment or under #ifndef.
 bool misses_a_file(const process::Result& run, const Solution& solution) {
   if (contains_any(run.err, {"No such file", "NoSuchFile", "ENOENT"})) return true;
-  if (run.read_input || solution.runs_here() || !solution.language().has_checks) return false;
+  if (run.read_input || !solution.has_checks()) return false;
   const std::string program = read_file(solution.folder() + "/Main");
   return contains_any(program, {"fopen", "freopen", "ifstream"}) && !contains(program, "dev/stdin");
 }

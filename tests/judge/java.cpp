@@ -10,8 +10,6 @@
 namespace judge {
 namespace {
 
-bool is_wide(char c) { return static_cast<unsigned char>(c) > 0x7F; }
-
 // The length of the comment, literal, name or single character that starts the text.
 std::size_t token_length(std::string_view text) {
   if (text.substr(0, 2) == "//") return std::min(text.find_first_of("\r\n"), text.size());

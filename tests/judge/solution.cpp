@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "judge/blame.hpp"
 #include "judge/files.hpp"
 #include "judge/text.hpp"
 
@@ -24,8 +25,7 @@ process::Command tool_for(const Language& language) {
 
 std::ptrdiff_t errors_in(const process::Result& build) {
   const std::vector<std::string> lines = lines_of(build.err);
-  return std::count_if(lines.begin(), lines.end(),
-                       [](const auto& line) { return contains(line, " error: "); });
+  return std::count_if(lines.begin(), lines.end(), is_error);
 }
 
 }  // namespace

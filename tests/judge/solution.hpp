@@ -47,6 +47,7 @@ class Solution {
   const Source& source() const { return source_; }  // empty for a command
   bool runs_here() const { return !folder_; }       // in the user's own folder
   std::string source_name() const;                  // in its folder
+  bool has_checks() const { return !runs_here() && language_.has_checks; }  // a C or C++ FILE
 
  private:
   std::string interpreter() const;

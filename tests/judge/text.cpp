@@ -62,9 +62,8 @@ std::size_t boundary(std::string_view text, std::size_t at) {
 
 }  // namespace
 
-bool is_in_name(char c) {
-  return static_cast<unsigned char>(c) > 0x7F || std::isalnum(c) != 0 || c == '_' || c == '$';
-}
+bool is_wide(char c) { return static_cast<unsigned char>(c) > 0x7F; }
+bool is_in_name(char c) { return is_wide(c) || std::isalnum(c) != 0 || c == '_' || c == '$'; }
 
 bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;

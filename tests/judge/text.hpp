@@ -7,6 +7,7 @@
 
 namespace judge {
 
+bool is_wide(char c);     // beyond ASCII
 bool is_in_name(char c);  // of a variable or a class
 bool contains(std::string_view text, std::string_view part);
 bool contains_any(std::string_view text, std::initializer_list<const char*> parts);

@@ -113,10 +113,10 @@ TEST_P(Checks, NameAMissingReturnAfterALimit) {
   EXPECT_TRUE(fails_with(result, "a.cpp:1: this function ends without returning a value"));
 }
 
-// Judges a.c with a compiler that does `what` when it is asked for ASan.
-Command with_asan_that(const Desk& desk, const std::string& what) {
+// Judges a.c with a compiler that does `what` when its arguments hold `flag`.
+Command with_compiler_that(const Desk& desk, const std::string& flag, const std::string& what) {
   desk.put("a.c", in_c("static int a[2]; a[n + 9] = 1; printf(\"70\");"));
-  desk.put_program("cc", "case \"$*\" in *=address*) " + what + ";; esac; exec cc \"$@\"");
+  desk.put_program("cc", "case \"$*\" in *" + flag + "*) " + what + ";; esac; exec cc \"$@\"");
   return Command{"env", "CC=./cc"} + patient_judge + Command{"--save", "f.in", "a.c"};
 }
 
@@ -130,9 +130,7 @@ TEST(CheckedBuild, ThatIsOfNoUseLeavesTheReportAsItWas) {
         "echo 'main() { for (;;) puts(\"DEADLYSIGNAL\"); }' | cc -w -std=c89 -xc - -o Main; exit"};
   for (const std::string& trouble : troubles) {
     const Desk desk;
-    const Command command = with_asan_that(desk, "");
-    desk.put_program("cc", "case \"$*\" in *sanitize*) " + trouble + ";; esac; exec cc \"$@\"");
-    const Seen result = desk.run(command);
+    const Seen result = desk.run(with_compiler_that(desk, "sanitize", trouble));
     EXPECT_TRUE(fails_with(result, "got 70 (shrunk from 5x5 to 2x2)\n" + desk.text("f.in")))
         << trouble;
     EXPECT_FALSE(fails_with(result, "checks")) << trouble;
@@ -141,15 +139,16 @@ TEST(CheckedBuild, ThatIsOfNoUseLeavesTheReportAsItWas) {
 
 TEST_P(Checks, GoOnWithoutAnAsanThatDies) {
   const Desk desk;
-  const Command command =
-      with_asan_that(desk, "echo 'main() { abort(); }' | cc -w -std=c89 -xc - -o Main; exit");
+  const Command command = with_compiler_that(
+      desk, "=address", "echo 'main() { abort(); }' | cc -w -std=c89 -xc - -o Main; exit");
   EXPECT_TRUE(fails_with(desk.run(command), "a.c:3: index 11 is out of bounds"));
 }
 
 TEST(CheckedBuild, ComesAfterTheReportAndMayBeInterrupted) {
   if (lacks("cc")) GTEST_SKIP() << "cc is not installed";
   const Desk desk;
-  const pid_t pid = start(desk, with_asan_that(desk, R"(: >"$0.hung"; exec sleep 100)"));
+  const pid_t pid =
+      start(desk, with_compiler_that(desk, "=address", R"(: >"$0.hung"; exec sleep 100)"));
   EXPECT_TRUE(eventually([&] { return desk.names().count("cc.hung") == 1; }));
   EXPECT_NE(desk.text("out").find(desk.text("f.in") + "\na right route"), std::string::npos);
   kill(-pid, SIGINT);
