@@ -46,6 +46,6 @@ else()
 endif()
 
 if(BUILD_TESTING)
-  add_subdirectory(checks)
+  add_subdirectory(scripts)
   add_subdirectory(suites)
 endif()

@@ -12,38 +12,32 @@ endfunction()
 add_sample_tests(sample mirror)
 add_sample_tests(textbook benchmark-baseline)
 
-# Checks of the ways in which people build the project. Each is a script, run in an empty folder.
-function(add_check name script)
+if(NOT MIRROR_SLOW_TESTS)
+  return()
+endif()
+
+# Tests of the ways in which people build the project. Each is a script, run in an empty folder.
+function(add_slow_script name script)
   add_test(NAME ${name}
     COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${PROJECT_SOURCE_DIR}"
             "-DWORK=${CMAKE_CURRENT_BINARY_DIR}/${name}" ${ARGN}
             -P "${CMAKE_CURRENT_SOURCE_DIR}/${script}.cmake")
-endfunction()
-
-function(add_slow_check name)
-  if(MIRROR_SLOW_TESTS)
-    add_check(${name} ${ARGN})
-    set_tests_properties(${name} PROPERTIES LABELS slow)
-  endif()
+  set_tests_properties(${name} PROPERTIES LABELS slow)
 endfunction()
 
 # A nested build uses the tools of this one, which may be the only ones there are.
 set(tools "-DCOMPILER=${CMAKE_CXX_COMPILER}" "-DGENERATOR=${CMAKE_GENERATOR}"
           "-DMAKE_PROGRAM=${CMAKE_MAKE_PROGRAM}")
-add_check(build.embedded embedded ${tools})
+add_slow_script(build.embedded embedded ${tools})
 if(UNIX)
-  add_check(build.package package "-DBUILD=${PROJECT_BINARY_DIR}" "-DCONFIG=$<CONFIG>")
+  add_slow_script(build.package package "-DBUILD=${PROJECT_BINARY_DIR}" "-DCONFIG=$<CONFIG>")
   set_tests_properties(build.package PROPERTIES RUN_SERIAL ON)  # cpack may bring the build up to date
-  add_slow_check(build.package-from-scratch package ${tools})
+  add_slow_script(build.package-from-scratch package ${tools})
 endif()
 
-# The first of these that can run here is in the default run, and the others are slow.
-set(add_lone_file add_check)
-macro(check_lone_file name compiler flags)
-  cmake_language(CALL ${add_lone_file}
-    lone-file.${name} lone_file "-DCOMPILER=${compiler}" "-DFLAGS=${flags}")
-  set(add_lone_file add_slow_check)
-endmacro()
+function(check_lone_file name compiler flags)
+  add_slow_script(lone-file.${name} lone_file "-DCOMPILER=${compiler}" "-DFLAGS=${flags}")
+endfunction()
 
 find_program(MIRROR_g++ g++)
 find_program(MIRROR_clang++ clang++)
