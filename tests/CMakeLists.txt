@@ -17,11 +17,21 @@ endif()
 add_compile_options(${MIRROR_WARNINGS})
 include_directories(.)
 
-# A target's files are compiled in batches, since the standard headers take most of the time. So
+# A target's files are compiled together, since the standard headers take most of the time. So
 # names that are private to a file must differ within its namespace. Lint turns this off.
 if(NOT DEFINED CMAKE_UNITY_BUILD)
   set(CMAKE_UNITY_BUILD ON)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 endif()
+
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)  # libraries compile side by side
+
+# For targets that would take longer to optimise than to run.
+function(skip_optimising)
+  foreach(target IN LISTS ARGN)
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+  endforeach()
+endfunction()
 
 # The manuals are installed as they stand here, so that the links between them hold.
 install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}/tests")
@@ -35,8 +45,7 @@ add_executable(benchmark-baseline EXCLUDE_FROM_ALL benchmark/baseline.cpp)
 
 if(UNIX)
   add_library(process STATIC
-    process/descendants.cpp process/descriptor.cpp process/process.cpp process/supervisor.cpp
-    process/temporary.cpp)
+    process/descendants.cpp process/descriptor.cpp process/process.cpp process/supervisor.cpp)
   add_subdirectory(benchmark)
   add_subdirectory(catch_rate)
   add_subdirectory(judge)

@@ -42,7 +42,7 @@ struct Score {
 
   void add_run(const std::string& program, const process::Descriptor& board) {
     board.rewind();
-    const process::Result result = process::run({program}, board, {120, 8192});
+    const process::Result result = process::Job({program}, board, {120, 8192}).wait();
     if (!result.succeeded()) throw std::runtime_error(program + " failed: " + result.err);
     seconds = std::min(seconds, result.seconds);
     bytes = std::max(bytes, result.megabytes * (1 << 20));

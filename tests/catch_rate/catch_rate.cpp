@@ -5,8 +5,8 @@
 #include <map>
 
 #include "catch_rate/programs.hpp"
-#include "judge/boards.hpp"
-#include "judge/options.hpp"
+#include "judge/boards/boards.hpp"
+#include "judge/cli/options.hpp"
 #include "support/samples.hpp"
 
 namespace catch_rate {

@@ -1,10 +1,11 @@
-add_library(judge STATIC
-  advice.cpp blame.cpp board_files.cpp boards.cpp checks.cpp console.cpp control.cpp files.cpp
-  group.cpp hints.cpp investigate.cpp java.cpp jury.cpp languages.cpp options.cpp report.cpp
-  run.cpp series.cpp shrink.cpp solution.cpp text.cpp tiles.cpp tricky.cpp verdict.cpp)
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(judge STATIC ${sources})
 target_link_libraries(judge PUBLIC family process)
 
-add_executable(mirror-judge main.cpp)
+add_executable(mirror-judge cli/main.cpp)
 target_link_libraries(mirror-judge PRIVATE judge)
+target_compile_definitions(mirror-judge PRIVATE "MIRROR_VERSION=\"${PROJECT_VERSION}\"")
+skip_optimising(judge mirror-judge)  # their time goes to the solution, and to `family`
 install(TARGETS mirror-judge)
 install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}/tests/judge")

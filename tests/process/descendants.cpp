@@ -1,9 +1,6 @@
 #include "process/descendants.hpp"
 
 #include <unistd.h>
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
 
 #include <algorithm>
 #include <array>
@@ -51,12 +48,6 @@ std::multimap<pid_t, Descendant> processes_by_parent() {
 }
 
 }  // namespace
-
-void adopt_orphans() {
-#ifdef __linux__
-  prctl(PR_SET_CHILD_SUBREAPER, 1);
-#endif
-}
 
 std::vector<Descendant> descendants() {
   const std::multimap<pid_t, Descendant> all = processes_by_parent();

@@ -13,9 +13,6 @@ struct Descendant {
   double cpu_seconds;  // with those of the children that it has waited for
 };
 
-// Makes orphans come to this process instead of init, so that they stay its descendants.
-void adopt_orphans();
-
 // Empty where there is no /proc.
 std::vector<Descendant> descendants();
 

@@ -1,6 +1,8 @@
-// Files and pipes that close themselves, and that no command inherits by accident.
+// Files, pipes and folders that clean up after themselves, and that no command inherits by
+// accident.
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -31,5 +33,16 @@ struct Pipe {
   Descriptor reader, writer;
 };
 Pipe make_pipe();
+
+// Both are in TMPDIR, or else /tmp, and leave no trace.
+Descriptor temporary_file(std::string_view content);  // has no name, and is ready to be read
+
+struct TemporaryFolder {
+  TemporaryFolder();
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  ~TemporaryFolder();
+
+  std::filesystem::path path;  // absolute, and through no link
+};
 
 }  // namespace process

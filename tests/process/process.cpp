@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include <cstring>
-#include <stdexcept>
 
 #include "process/supervisor.hpp"
 
@@ -18,12 +17,6 @@ struct Header {
   Usage usage;
   std::size_t out_size;
 };
-
-void send(const Result& result, const Descriptor& to) {
-  const Header header = {result, result.out.size()};
-  to.write(std::string(reinterpret_cast<const char*>(&header), sizeof header) + result.out +
-           result.err);
-}
 
 Result parse(const std::string& report) {
   Header header{};
@@ -65,6 +58,8 @@ Job::Job(const Command& command, const Descriptor& input, Limits limits, const D
          const std::string& folder)
     : program_(command[0]) {
   Pipe& line = lifeline();
+  // The supervisor needs as many descriptors, and only here can their lack be told.
+  for (std::vector<Pipe> spare; spare.size() < 4;) spare.push_back(make_pipe());
   supervisor_ = checked(fork(), "can't start a process");
   if (supervisor_ == 0) {
     lifeline_writer = -1;
@@ -72,7 +67,10 @@ Job::Job(const Command& command, const Descriptor& input, Limits limits, const D
     report_.reader.close();
     try {
       if (!folder.empty()) enter(folder);
-      send(supervise(command, input, output, limits, line.reader), report_.writer);
+      const Result result = supervise(command, input, output, limits, line.reader);
+      const Header header = {result, result.out.size()};
+      report_.writer.write({reinterpret_cast<const char*>(&header), sizeof header});
+      report_.writer.write(result.out + result.err);
     } catch (...) {
       _exit(1);  // never unwind into the caller's code
     }
@@ -116,15 +114,6 @@ int usable_cores() {
   if (cpu_set_t set; sched_getaffinity(0, sizeof set, &set) == 0) return CPU_COUNT(&set);
 #endif
   return int(std::max(sysconf(_SC_NPROCESSORS_ONLN), 1L));
-}
-
-Result run(const Command& command, const Descriptor& input, Limits limits, const Descriptor* output,
-           const std::string& folder) {
-  return Job(command, input, limits, output, folder).wait();
-}
-
-Result run(const Command& command, const std::string& input, Limits limits) {
-  return run(command, temporary_file(input), limits);
 }
 
 }  // namespace process

@@ -3,12 +3,10 @@
 
 #include <sys/types.h>
 
-#include <cstddef>
-#include <string>
 #include <system_error>
 #include <vector>
 
-#include "process/temporary.hpp"
+#include "process/descriptor.hpp"
 
 namespace process {
 
@@ -37,8 +35,9 @@ struct Usage {
   double seconds = 0;    // of wall-clock time
   double megabytes = 0;  // never below the caller's own size, which a new process inherits
   double cpu_seconds = 0;
-  double held_up = 0;       // seconds in which it was ready to run, but the machine was busy
-  bool read_input = false;  // from stdin itself: opening /dev/stdin may go unseen
+  double held_up = 0;          // seconds in which it was ready to run, but the machine was busy
+  bool read_input = false;     // from stdin itself: opening /dev/stdin may go unseen
+  std::size_t lost_lines = 0;  // from the middle of stderr
 
   double own_seconds() const { return seconds - held_up; }
   bool succeeded() const { return ending == Ending::exited && code == 0; }
@@ -69,8 +68,8 @@ class Job {
  public:
   // Stdout is captured unless `output` is given. An absolute `folder` becomes the command's working
   // folder and its TMPDIR.
-  Job(const Command& command, const Descriptor& input, Limits limits, const Descriptor* output,
-      const std::string& folder);
+  Job(const Command& command, const Descriptor& input, Limits limits,
+      const Descriptor* output = nullptr, const std::string& folder = "");
   ~Job();
 
   Result wait();  // once; throws NotStarted if the command couldn't start
@@ -83,10 +82,5 @@ class Job {
 };
 
 int usable_cores();
-
-// Starts a Job, and waits for it.
-Result run(const Command& command, const Descriptor& input, Limits limits = {},
-           const Descriptor* output = nullptr, const std::string& folder = "");
-Result run(const Command& command, const std::string& input, Limits limits = {});
 
 }  // namespace process

@@ -5,6 +5,9 @@
 #include <sys/select.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 
 #include <algorithm>
 #include <chrono>
@@ -155,7 +158,10 @@ class Supervisor {
     if (has_out) result_.out += out_.reader.read_some();
     if (has_err) result_.err += err_.reader.read_some();
     if (result_.err.size() > 3 * max_output) {  // the middle goes, a mebibyte or so at a time
-      result_.err.erase(max_output, result_.err.size() - 2 * max_output);
+      const auto from = result_.err.begin() + max_output;
+      const auto to = result_.err.end() - max_output;
+      result_.lost_lines += std::size_t(std::count(from, to, '\n'));
+      result_.err.erase(from, to);
     }
     return has_out || has_err;
   }
@@ -191,7 +197,9 @@ class Supervisor {
 Result supervise(const Command& command, const Descriptor& input, const Descriptor* output,
                  Limits limits, const Descriptor& lifeline) {
   setpgid(0, 0);  // out of the reach of Ctrl-C, so as to clean up after it
-  adopt_orphans();
+#ifdef __linux__
+  prctl(PR_SET_CHILD_SUBREAPER, 1);  // orphans come here and not to init, so they stay descendants
+#endif
   forbid_core_dumps();
   set_stack_limit(limits);
   // SIGCHLD is let in only during pselect, which it wakes.

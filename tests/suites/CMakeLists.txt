@@ -1,44 +1,52 @@
 include(GoogleTest)
 
-# The suites take far longer to compile than to run, so they are not optimised.
 function(add_suites target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "SLOW" "SOURCES;DISCOVERY")
-  add_executable(${target} ${arg_SOURCES})
-  target_link_libraries(${target} PRIVATE models GTest::gtest_main)
-  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
-  target_compile_definitions(${target} PRIVATE
-    SLOW=${arg_SLOW} "SAMPLES_FOLDER=\"${PROJECT_SOURCE_DIR}/samples\"")
+  cmake_parse_arguments(PARSE_ARGV 1 arg SLOW "" "SOURCES;LIBRARIES;PROGRAMS")
+  set(objects ${target}-objects)  # which, unlike a program, need not wait for its libraries
+  add_library(${objects} OBJECT ${arg_SOURCES})
+  add_executable(${target})
+  target_link_libraries(${target} PRIVATE ${objects})
+  skip_optimising(${objects})
+  target_link_libraries(${objects} PUBLIC ${arg_LIBRARIES} GTest::gtest_main)
+  target_compile_definitions(${objects} PRIVATE
+    "SLOW=$<IF:$<BOOL:${arg_SLOW}>,true,false>" "SAMPLES_FOLDER=\"${PROJECT_SOURCE_DIR}/samples\"")
   if(UNIX)
-    target_sources(${target} PRIVATE
-      blow_up_test.cpp checks_test.cpp counterexample_test.cpp language_test.cpp)
-    target_link_libraries(${target} PRIVATE judge)
-    target_compile_definitions(${target} PRIVATE
+    target_link_libraries(${objects} PUBLIC process)
+    target_compile_definitions(${objects} PRIVATE
       "MIRROR=\"$<TARGET_FILE:mirror>\""
       "JUDGE=\"$<TARGET_FILE:mirror-judge>\""
       "STAND_IN=\"$<TARGET_FILE:stand-in>\"")
-    add_dependencies(${target} mirror mirror-judge stand-in)
+    add_dependencies(${target} ${arg_PROGRAMS})
   endif()
-  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 300 ${arg_DISCOVERY})
+  set(discovery PROPERTIES TIMEOUT 300)
+  if(arg_SLOW)
+    set(discovery TEST_PREFIX slow. PROPERTIES TIMEOUT 1500 LABELS slow)
+  endif()
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 300 ${discovery})
 endfunction()
 
-add_suites(mirror-tests SLOW false
-  SOURCES drawing_test.cpp reader_test.cpp samples_test.cpp search_test.cpp
-  DISCOVERY PROPERTIES TIMEOUT 300)
-
-if(UNIX)
-  find_package(Threads REQUIRED)
-  add_executable(stand-in stand_in.cpp)
-  target_link_libraries(stand-in PRIVATE models Threads::Threads)
-
-  target_sources(mirror-tests PRIVATE
-    board_files_test.cpp boards_test.cpp building_test.cpp command_test.cpp control_test.cpp
-    family_test.cpp group_test.cpp hints_test.cpp investigate_test.cpp java_test.cpp jobs_test.cpp
-    judge_test.cpp options_test.cpp report_test.cpp shrink_test.cpp source_test.cpp)
+file(GLOB solver_suites CONFIGURE_DEPENDS solver/*.cpp)
+if(NOT UNIX)
+  list(FILTER solver_suites EXCLUDE REGEX "/command_test\\.cpp$")
+endif()
+add_suites(mirror-tests SOURCES ${solver_suites} LIBRARIES models PROGRAMS mirror)
+if(NOT UNIX)
+  return()
 endif()
 
-if(UNIX AND MIRROR_SLOW_TESTS)
-  add_suites(mirror-slow-tests SLOW true
-    SOURCES dialect_test.cpp held_out_test.cpp strain_test.cpp
-    DISCOVERY TEST_PREFIX slow. PROPERTIES TIMEOUT 1500 LABELS slow)
-  target_link_libraries(mirror-slow-tests PRIVATE held_out)
+find_package(Threads REQUIRED)
+add_executable(stand-in stand_in.cpp)
+skip_optimising(stand-in)
+target_link_libraries(stand-in PRIVATE models Threads::Threads)
+
+file(GLOB judge_suites CONFIGURE_DEPENDS judge/*.cpp process/*.cpp)
+add_suites(mirror-judge-tests SOURCES ${judge_suites}
+  LIBRARIES judge models PROGRAMS mirror mirror-judge stand-in)
+
+# One quick suite is compiled again, and takes more cases where SLOW is true.
+if(MIRROR_SLOW_TESTS)
+  file(GLOB slow_suites CONFIGURE_DEPENDS judge/slow/*.cpp)
+  add_suites(mirror-slow-tests SLOW SOURCES ${slow_suites}
+    judge/languages_test.cpp
+    LIBRARIES judge models held_out PROGRAMS mirror mirror-judge stand-in)
 endif()

@@ -6,8 +6,8 @@
 #include <csignal>
 #include <set>
 
-#include "judge/files.hpp"
-#include "judge/languages.hpp"
+#include "judge/base/files.hpp"
+#include "judge/solution/languages.hpp"
 #include "process/descriptor.hpp"
 #include "suites/running.hpp"
 #include "support/samples.hpp"
@@ -52,9 +52,8 @@ inline Seen refused(const std::string& cause) { return {2, "", "mirror-judge: " 
 
 inline testing::AssertionResult ends_with_status(int expected, const Seen& result,
                                                  const std::string& text) {
-  const auto& [status, out, err] = result;
-  if (status == expected && out.find(text) != std::string::npos) return testing::AssertionSuccess();
-  return testing::AssertionFailure() << "status " << status << '\n' << out << err;
+  const bool holds = result.status == expected && ::judge::contains(result.out, text);
+  return testing::AssertionResult(holds) << result;
 }
 inline testing::AssertionResult fails_with(const Seen& result, const std::string& text) {
   return ends_with_status(1, result, text);
@@ -64,8 +63,7 @@ inline testing::AssertionResult passes(const Seen& result) {
 }
 
 inline testing::AssertionResult tells(const Seen& result, const std::string& text) {
-  const std::string& err = std::get<2>(result);
-  return testing::AssertionResult(err.find(text) != std::string::npos) << err;
+  return testing::AssertionResult(::judge::contains(result.err, text)) << result;
 }
 
 inline bool lacks(const std::string& tool) {

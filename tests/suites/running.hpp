@@ -5,14 +5,41 @@
 #include <unistd.h>
 
 #include <fstream>
-#include <tuple>
 
 #include "process/process.hpp"
 
+namespace process {
+
+inline Result run(const Command& command, const Descriptor& input, Limits limits = {},
+                  const Descriptor* output = nullptr, const std::string& folder = "") {
+  return Job(command, input, limits, output, folder).wait();
+}
+
+inline Result run(const Command& command, const std::string& input, Limits limits = {}) {
+  return run(command, temporary_file(input), limits);
+}
+
+}  // namespace process
+
 namespace running {
 
-// Exit status (or minus one, for any other end), stdout and stderr.
-using Seen = std::tuple<int, std::string, std::string>;
+struct Seen {
+  Seen(int exit_status, std::string on_stdout, std::string on_stderr)
+      : status(exit_status), out(std::move(on_stdout)), err(std::move(on_stderr)) {}
+
+  bool operator==(const Seen& other) const {
+    return status == other.status && out == other.out && err == other.err;
+  }
+
+  int status;  // -1 if it didn't exit
+  std::string out, err;
+};
+
+inline std::ostream& operator<<(std::ostream& stream, const Seen& result) {
+  return stream << "status " << result.status << "\nstdout:\n"
+                << result.out << "\nstderr:\n"
+                << result.err;
+}
 
 inline Seen seen(const process::Result& result) {
   return {result.ending == process::Ending::exited ? result.code : -1, result.out, result.err};

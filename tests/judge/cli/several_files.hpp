@@ -1,0 +1,10 @@
+// Judges several files, with a line for each.
+#pragma once
+
+#include "judge/cli/options.hpp"
+
+namespace judge {
+
+int judge_group(const Boards& boards, const Options& options);  // gives the exit status
+
+}  // namespace judge

@@ -1,0 +1,148 @@
+#include "judge/solution/solution.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <cstring>
+
+#include "judge/base/files.hpp"
+
+namespace judge {
+namespace {
+
+// A variable such as CXX may hold a path with blanks, or several words, as in "ccache g++".
+process::Command tool_for(const Language& language) {
+  const char* const chosen = std::getenv(language.tool_variable.c_str());
+  process::Command tool = words_of(chosen != nullptr ? chosen : "");
+  if (tool.empty()) return {language.tool};
+  if (std::error_code absent; std::filesystem::exists(chosen, absent)) tool = {chosen};
+  if (tool[0].find('/') != std::string::npos) tool[0] = std::filesystem::absolute(tool[0]);
+  return tool;
+}
+
+std::ptrdiff_t errors_in(const process::Result& build) {
+  const std::vector<std::string> lines = lines_of(build.err);
+  return std::count_if(lines.begin(), lines.end(), is_error);
+}
+
+// A copy that was installed by hand, as on macOS, may include what the library doesn't have.
+bool lacks_a_header(const process::Result& build) {
+  const std::size_t fatal = build.err.find(": fatal error: ");
+  const std::size_t start = build.err.rfind('\n', fatal) + 1;
+  return fatal != std::string::npos && build.err.find("/stdc++.h:", start) < fatal;
+}
+
+}  // namespace
+
+Source read_source(const std::string& path) {
+  std::string text = read_file(path);
+  if (text.rfind("\xFF\xFE", 0) == 0 || text.rfind("\xFE\xFF", 0) == 0)
+    throw std::runtime_error("'" + path + "' is UTF-16, which compilers refuse; save it as UTF-8");
+  if (text.rfind("\xEF\xBB\xBF", 0) == 0) text.erase(0, 3);  // javac refuses this mark
+  return {path, text};
+}
+
+std::string tools_at_fault(const Language& language) {
+  return "the tools for " + language.name + " are at fault";
+}
+
+Solution::Solution(process::Command command)
+    : language_(language_of(command)), command_(std::move(command)) {}
+
+// Under its own name, a file such as queue.py would hide a module that it imports.
+Solution::Solution(Source source, const Language& language)
+    : language_(language),
+      command_(words_of(language.run)),
+      source_(std::move(source)),
+      folder_(std::in_place) {
+  std::string prepared = source_.text;
+  if (language.prepare != nullptr) command_.push_back(language.prepare(prepared));
+  write_file(folder_->path / source_name(), prepared, "w");
+  for (const auto& [name, text] : language.files) {
+    std::filesystem::create_directories((folder_->path / name).parent_path());
+    write_file(folder_->path / name, text, "w");
+  }
+  std::filesystem::create_directory(folder_->path / "dev");  // Baekjoon takes ./dev/stdin
+  std::filesystem::create_symlink("/dev/stdin", folder_->path / "dev/stdin");
+}
+
+std::string Solution::source_name() const { return "Main" + words_of(language_.extensions).at(0); }
+
+process::Command Solution::build_command(const std::string& arguments) const {
+  process::Command command = tool_;
+  for (const std::string& word : words_of(standard_.flag + ' ' + arguments))
+    command.push_back(word);
+  return command;
+}
+
+// A version manager's shim costs more than most solutions, and chooses by the folder that it is in.
+std::string Solution::interpreter() const {
+  static std::map<std::string, std::string> known;
+  const std::string& name = language_.tool;
+  if (known.count(name) == 1) return known[name];
+  process::Job job(words_of(name + ' ' + language_.locate), process::temporary_file(""),
+                   build_limits);
+  const process::Result result = wait(job, "");
+  if (!result.succeeded())
+    throw BrokenTools(tools_at_fault(language_) + ": " + name + " fails in this folder",
+                      result.err + result.out);
+  const std::string path = after('\n' + result.out, "\n/");
+  return known[name] = !path.empty() && access(('/' + path).c_str(), X_OK) == 0 ? '/' + path : name;
+}
+
+// Where every build fails, the fewest errors are from the standard that the source was written in.
+std::optional<process::Result> Solution::build() {
+  std::optional<process::Result> shown;
+  tool_ = tool_for(language_);
+  if (!language_.locate.empty()) command_[0] = tool_[0] = interpreter();
+  const bool has_own = std::any_of(tool_.begin(), tool_.end(),
+                                   [](const auto& word) { return contains(word, "-std="); });
+  for (const Standard& standard : has_own ? std::vector{Standard()} : language_.standards) {
+    standard_ = standard;
+    process::Result result =
+        run(build_command(language_.build), process::temporary_file(""), build_limits);
+    result.err += result.out;
+    build_seconds_ = result.own_seconds();
+    if (result.succeeded()) return std::nullopt;
+    if (contains(result.err, std::strerror(ENOSPC))) {
+      throw std::system_error(ENOSPC, std::generic_category(),
+                              "can't build in '" + folder_->path.string() + "'");
+    }
+    const bool is_the_users = contains(result.err, source_name() + ':') && !lacks_a_header(result);
+    if (!shown || (is_the_users && errors_in(result) < errors_in(*shown))) shown = result;
+    if (result.ending != process::Ending::exited) break;
+  }
+  if (lacks_a_header(*shown))
+    throw BrokenTools(tools_at_fault(language_) + ": their bits/stdc++.h is broken", shown->err);
+  return shown;
+}
+
+std::string Solution::note() const {
+  if (const std::string& usual = language_.standards.front().name;
+      !standard_.name.empty() && standard_.name != usual)
+    return source_.path + " builds as " + standard_.name + ", but not as " + usual + ": choose " +
+           standard_.name + " when you submit it";
+  if (language_.prepare == nullptr || command_.back() == "Main") return "";
+  return source_.path + " runs as the class " + command_.back() +
+         "; an online judge will want Main, with no package";
+}
+
+process::Result Solution::run(const process::Command& command, const process::Descriptor& input,
+                              process::Limits limits) const {
+  process::Job job(command, input, limits, nullptr, folder());
+  return wait(job, folder());
+}
+
+process::Result Solution::wait(process::Job& job, const std::string& folder) const try {
+  process::Result result = job.wait();
+  if (!folder.empty()) result.err = replaced(result.err, folder + '/', "");
+  return result;
+} catch (const process::NotStarted& error) {
+  if (runs_here()) throw;
+  const bool is_built = error.program.rfind("./", 0) == 0;
+  throw BrokenTools(error.what() + (is_built ? "; set TMPDIR to a folder where programs may run"
+                                             : "; install " + language_.install));
+}
+
+}  // namespace judge

@@ -1,0 +1,62 @@
+// A user's solution: a command, or a source file that is built in a folder of its own.
+#pragma once
+
+#include "judge/solution/languages.hpp"
+
+namespace judge {
+
+struct Source {
+  std::string path, text;
+};
+
+// Throws std::runtime_error for a file that can't be read.
+Source read_source(const std::string& path);
+
+// No solution in the language could pass on this machine.
+struct BrokenTools : std::runtime_error {
+  explicit BrokenTools(const std::string& cause, std::string said = "")
+      : std::runtime_error(cause), message(std::move(said)) {}
+  std::string message;  // of the tools
+};
+
+std::string tools_at_fault(const Language& language);  // how a report says so
+
+// Building and running throw BrokenTools for a source whose tool can't start.
+class Solution {
+ public:
+  explicit Solution(process::Command command);
+  Solution(Source source, const Language& language);
+
+  // Gives the failed run, for a compile error. Throws std::system_error if the disk is full.
+  std::optional<process::Result> build();
+  std::string note() const;  // once built: what an online judge might not take, if anything
+  process::Command build_command(const std::string& arguments) const;  // with its tool and standard
+
+  process::Result run(const process::Command& command, const process::Descriptor& input,
+                      process::Limits limits) const;  // in folder()
+  // Keeps the folder's path out of stderr.
+  process::Result wait(process::Job& job, const std::string& folder) const;
+
+  const process::Command& command() const { return command_; }  // once built
+  double build_seconds() const { return build_seconds_; }
+  std::string folder() const { return folder_ ? folder_->path : ""; }
+  const Language& language() const { return language_; }
+  const Source& source() const { return source_; }  // empty for a command
+  bool runs_here() const { return !folder_; }       // in the user's own folder
+  std::string source_name() const;                  // in its folder
+  bool has_checks() const { return !runs_here() && language_.has_checks; }  // a C or C++ FILE
+
+ private:
+  std::string interpreter() const;
+
+  const Language& language_;
+  process::Command tool_, command_;
+  Source source_;
+  Standard standard_;
+  double build_seconds_ = 0;
+  std::optional<process::TemporaryFolder> folder_;
+};
+
+inline constexpr process::Limits build_limits = {120, 4096};
+
+}  // namespace judge

@@ -1,0 +1,44 @@
+#include "judge/solution/toolchain_check.hpp"
+
+#include <set>
+
+#include "judge/base/console.hpp"
+#include "judge/solution/run.hpp"
+#include "judge/solution/verdict.hpp"
+#include "support/samples.hpp"
+
+namespace judge {
+
+// The limits are generous, since those that the user chose are no fault of the tools.
+void check_tools(const Language& language) {
+  static std::set<const Language*> sound;
+  if (sound.count(&language) == 1) return;
+  show_progress("checking the tools for " + language.name);
+  const std::string cause = tools_at_fault(language) + ": even a right program gets ";
+  Solution control({"", language.control}, language);
+  if (const auto failed = control.build())
+    throw BrokenTools(cause + "a compile error", failed->err);
+  const support::Grid grid = support::samples().front().grid();
+  const process::Limits limits = {30, 1024};
+  if (const auto failure = failure_of(Run(control, grid.text(), limits).finish(), grid))
+    throw BrokenTools(cause + "a " + failure->headline(limits),
+                      failure->run.err + failure->run.out);
+  sound.insert(&language);
+}
+
+std::optional<process::Result> build_and_tell(Solution& solution) {
+  show_progress("building " + escaped(solution.source().path));
+  std::optional<process::Result> failed = solution.build();
+  if (failed) check_tools(solution.language());
+  if (!failed && !solution.note().empty()) tell(solution.note());
+  return failed;
+}
+
+void tell_of(const BrokenTools& tools) {
+  static std::set<std::string> told;
+  if (!told.insert(tools.what()).second) return;
+  tell(tools.what());
+  for (const std::string& line : lines_of(excerpt("their message", tools.message))) tell(line);
+}
+
+}  // namespace judge

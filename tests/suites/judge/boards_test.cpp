@@ -1,0 +1,94 @@
+#include "judge/boards/boards.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <set>
+
+#include "support/oracles.hpp"
+#include "support/samples.hpp"
+
+namespace judge {
+namespace {
+
+std::vector<NamedBoard> generated(std::uint64_t seed, int count) {
+  Boards boards(seed, count);
+  std::vector<NamedBoard> all;
+  for (std::int64_t i = 0; i < boards.count(); ++i) all.push_back(boards.next());
+  return {all.end() - count, all.end()};
+}
+
+std::string texts(std::uint64_t seed, int count) {
+  std::string all;
+  for (const NamedBoard& board : generated(seed, count)) all += board.grid.text();
+  return all;
+}
+
+TEST(Boards, StartWithTheStatementAndThenTheSmallestSamples) {
+  Boards boards(1, 0);
+  EXPECT_EQ(boards.next().name, "sample 01-statement");
+  std::vector<int> sizes;
+  for (std::int64_t i = 1; i < boards.count(); ++i) sizes.push_back(boards.next().grid.size());
+  EXPECT_EQ(sizes.size() + 1, support::samples().size());
+  EXPECT_TRUE(std::is_sorted(sizes.begin(), sizes.end()));
+}
+
+TEST(Boards, ReachEverySizeAndKindIn300Runs) {
+  EXPECT_EQ(Boards(2151, default_boards()).count(), 300);
+  std::set<int> sizes;
+  std::set<std::string> kinds;
+  for (const auto& [name, grid, given] : generated(2151, default_boards())) {
+    EXPECT_EQ(grid.find('#').size(), 2U) << name;
+    EXPECT_TRUE(support::lines_of_sight(grid).has_value()) << name;
+    sizes.insert(grid.size());
+    kinds.insert(name.substr(name.find('(')));
+  }
+  EXPECT_EQ(sizes.size(), 49U);
+  EXPECT_EQ(*sizes.rbegin(), 50);
+  EXPECT_EQ(kinds.size(), support::all_families().size() + 7);
+}
+
+TEST(Boards, MixTheSizesFromTheStart) {
+  std::set<int> tens;
+  for (const NamedBoard& board : generated(2151, 10)) tens.insert(board.grid.size() / 10);
+  EXPECT_GE(tens.size(), 4U);
+}
+
+TEST(Boards, DependOnTheSeedAlone) {
+  const std::string first = texts(1, 10);
+  EXPECT_EQ(texts(1, 20).substr(0, first.size()), first);
+  EXPECT_NE(texts(2, 10), first);
+}
+
+TEST(Boards, AreNumberedFrom1AfterTheSamples) {
+  Boards boards(2151, 1);
+  for (std::size_t i = 0; i < support::samples().size(); ++i) boards.next();
+  EXPECT_EQ(boards.next().name, "generated board 1 (tricky)");
+}
+
+// The samples choose the jury, so a change to them, as to a generator, can change every board.
+// Take the new hash only on purpose, and then measure the catch rate again.
+TEST(Boards, AreTheSameOnEveryPlatform) {
+  std::uint64_t hash = 0xCBF29CE484222325;  // FNV-1a
+  for (const char c : texts(2151, default_boards()))
+    hash = (hash ^ std::uint8_t(c)) * 0x100000001B3;
+  EXPECT_EQ(hash, 7023677180412299348U);
+}
+
+TEST(Boards, DefeatFarMoreSubtleSearchesThanRandomBoardsDo) {
+  support::Random random(8);
+  Jury jury(random);  // not the jury that chooses below
+  for (int i = 0; i < 5; ++i) jury.dismiss_wrong(any_board(20, random));
+  const Jurors jurors = jury.next_in_line();
+  int chosen = 0;
+  int plain = 0;
+  for (const auto& [name, grid, given] : generated(9, 100)) {
+    if (name.find("tricky") == std::string::npos) continue;
+    chosen += count_wrong(jurors, grid);
+    plain += count_wrong(jurors, any_board(grid.size(), random));
+  }
+  EXPECT_GT(chosen, 2 * plain + 2);
+}
+
+}  // namespace
+}  // namespace judge

@@ -1,0 +1,48 @@
+// Tells which hints a report holds, so that a test pins those that must and must not appear.
+#pragma once
+
+#include "suites/judging.hpp"
+
+namespace running {
+
+// Their names, in a fixed order, with blanks between them.
+inline std::string hints_in(const std::string& report) {
+  const std::vector<std::pair<std::string, std::string>> marks = {
+      {"tables", "the fewest mirrors that light"},
+      {"stdout", "stdout must hold the answer alone"},
+      {"states", "a right search expands"},
+      {"digits", "the value is right"},
+      {"route", "follow the drawn route"},
+      {"cheaper", "costs less than the table"},
+      {"stdin", "reads stdin"},
+      {"unread", "had read nothing"},
+      {"unchecked", "the checks did"},
+      {"unset", "gives another answer"},
+      {"line", "look here first"},
+      {"warning", "the compiler warns"},
+      {"exception", "an exception stopped it"}};
+  std::string names;
+  for (const auto& [name, mark] : marks) {
+    if (::judge::contains(report, mark)) names += ' ' + name;
+  }
+  return ::judge::trimmed(names);
+}
+
+inline std::string last_lines(const std::string& text, std::size_t count) {
+  const std::vector<std::string> lines = ::judge::lines_of(text);
+  std::string end;
+  for (std::size_t i = lines.size() - std::min(count, lines.size()); i < lines.size(); ++i)
+    end += lines[i] + '\n';
+  return end;
+}
+
+// tests/solutions/student.EXT, with one piece of it replaced.
+inline std::string student(const std::string& extension, const std::string& part,
+                           const std::string& with) {
+  const std::string source =
+      ::judge::read_file(SAMPLES_FOLDER "/../tests/solutions/student" + extension);
+  EXPECT_TRUE(::judge::contains(source, part)) << part;
+  return ::judge::replaced(source, part, with);
+}
+
+}  // namespace running

@@ -1,0 +1,95 @@
+// What must hold for every language in the table. Both test programs compile this. Kotlin,
+// whose compiler takes many seconds, and the controls are for the one that is SLOW.
+#include "judge/base/text.hpp"
+#include "suites/judging.hpp"
+
+namespace running {
+namespace {
+
+// The parameter is the first extension of a language, without its dot.
+struct EachLanguage : testing::TestWithParam<std::string> {
+  const std::string extension = '.' + GetParam();
+  const ::judge::Language& language = *::judge::language_of_file("a" + extension);
+
+  void SetUp() override {
+    if (lacks(language.tool)) GTEST_SKIP() << language.tool << " is not installed";
+  }
+};
+
+Command first_extensions() {
+  Command found;
+  for (const ::judge::Language& language : source_languages()) {
+    const std::string first = ::judge::words_of(language.extensions).front().substr(1);
+    if (SLOW || first != "kt") found.push_back(first);
+  }
+  return found;
+}
+
+INSTANTIATE_TEST_SUITE_P(Table, EachLanguage, testing::ValuesIn(first_extensions()),
+                         [](const auto& one) { return one.param; });
+
+// With a byte-order mark and CRLF.
+std::string as_on_windows(const std::string& source) {
+  return "\xEF\xBB\xBF" + ::judge::replaced(source, "\n", "\r\n");
+}
+
+TEST_P(EachLanguage, PassesARightSolutionHoweverItIsNamedAndSaved) {
+  std::string name = "2151. \xEA\xB1\xB0\xEC\x9A\xB8 $(x);'";
+  const Command extensions = ::judge::words_of(language.extensions);
+  for (const char c : extensions.back()) name += char(std::toupper(c));
+  EXPECT_TRUE(passes(judge_source(name, as_on_windows(right(extension)), {},
+                                  {"--input", SAMPLES_FOLDER "/31-ties-explode.in"})));
+}
+
+#if SLOW
+TEST_P(EachLanguage, HasAControlThatPassesWithNoNote) {
+  const Seen result = judge_source("a" + extension, language.control);
+  EXPECT_TRUE(passes(result));
+  EXPECT_EQ(result.err.rfind("mirror-judge: judged as " + language.name + ';', 0), 0U);
+}
+#endif
+
+// As the stub that macOS has for javac, or a version manager's shim.
+TEST_P(EachLanguage, BlamesAToolThatFails) {
+  const Desk bin;
+  bin.put_program(language.tool, R"(printf 'none is\033 set up\n' >&2; exit 1)");
+  const Seen result =
+      judge_source("a" + extension, right(extension), {"CC=", "CXX=", "PATH=" + bin.path.string()});
+  EXPECT_EQ(Seen(result.status, result.out, ""), Seen(2, "", ""));
+  EXPECT_TRUE(tells(result, "the tools for " + language.name + " are at fault"));
+  EXPECT_TRUE(tells(result, "  none is\\x1B set up\n"));
+}
+
+TEST(Languages, EachHaveTheirRowInTheManual) {
+  const std::string manual = ::judge::read_file(SAMPLES_FOLDER "/../tests/judge/README.md");
+  for (const ::judge::Language& language : ::judge::languages()) {
+    const std::size_t start = manual.find("\n| " + language.name + " |");
+    ASSERT_NE(start, std::string::npos) << language.name;
+    const std::string row = manual.substr(start, manual.find('\n', start + 1) - start);
+    for (const std::string& word : ::judge::words_of(language.extensions + ' ' + language.programs))
+      EXPECT_NE(row.find('`' + word + '`'), std::string::npos) << word;
+    std::ostringstream limits;
+    limits << "| " << language.limits.seconds << " | " << language.limits.megabytes << " |";
+    EXPECT_NE(row.find(limits.str()), std::string::npos) << row;
+  }
+}
+
+struct Variables : Scripted {};
+
+TEST_F(Variables, AreKeptFromAFileAndNotFromACommandAndTheManualNamesThem) {
+  const std::string manual = ::judge::read_file(SAMPLES_FOLDER "/../tests/judge/README.md");
+  Command set = {"env", "OTHER=2"};
+  std::string script = "echo $OTHER";
+  for (const std::string& name : ::judge::words_of(::judge::runtime_variables)) {
+    EXPECT_TRUE(::judge::contains(manual, '`' + name + '`')) << name;
+    if (::judge::contains(name, "SAN_")) continue;  // a sanitized judge would read these itself
+    set.push_back(name + "=1");
+    script += '$' + name;
+  }
+  desk.put("a.py", script);
+  EXPECT_TRUE(passes(desk.run(set + judging({"--input", first_sample, "a.py"}))));
+  EXPECT_TRUE(fails_with(desk.run(set + judging({"--", "sh", "a.py"})), "got 2111"));
+}
+
+}  // namespace
+}  // namespace running

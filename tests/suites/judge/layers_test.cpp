@@ -1,0 +1,33 @@
+#include <map>
+
+#include "suites/judging.hpp"
+
+namespace running {
+namespace {
+
+// A folder may include itself, and those of a lower rank.
+const std::map<std::string, int> ranks = {{"base", 0},   {"boards", 1},   {"solution", 1},
+                                          {"series", 2}, {"diagnose", 3}, {"report", 4},
+                                          {"cli", 5}};
+
+TEST(Layers, IncludeOnlyThoseBelow) {
+  std::set<std::string> folders;
+  for (const auto& file :
+       std::filesystem::recursive_directory_iterator(SAMPLES_FOLDER "/../tests/judge")) {
+    if (file.path().extension() != ".cpp" && file.path().extension() != ".hpp") continue;
+    const std::string folder = file.path().parent_path().filename();
+    ASSERT_EQ(ranks.count(folder), 1U) << file.path();
+    folders.insert(folder);
+    for (const std::string& line : ::judge::lines_of(::judge::read_file(file.path()))) {
+      if (line.rfind("#include \"", 0) != 0) continue;
+      EXPECT_FALSE(::judge::contains(line, "..")) << file.path() << ": " << line;
+      const std::string used = ::judge::after(line, "\"judge/", "/");
+      EXPECT_TRUE(used.empty() || used == folder || ranks.at(used) < ranks.at(folder))
+          << file.path() << ": " << line;
+    }
+  }
+  EXPECT_EQ(folders.size(), ranks.size());
+}
+
+}  // namespace
+}  // namespace running

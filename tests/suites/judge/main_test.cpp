@@ -1,0 +1,140 @@
+// mirror-judge as a whole: its verdicts, its exit statuses and how it ends.
+#include "suites/judging.hpp"
+
+namespace running {
+namespace {
+
+TEST(Judge, AcceptsMirror) { EXPECT_EQ(judge({"--boards", "15"}, {MIRROR}), passed(15)); }
+
+TEST(Judge, AllowsWhitespaceDebugOutputAndUnusedAddresses) {
+  for (const char* behaviour : {"padded", "chatty", "reserves"}) {
+    EXPECT_EQ(judge({"--input", first_sample, "--input", first_sample}, {STAND_IN, behaviour}),
+              Seen(0, "seed 2151\nall 2 boards passed\n", ""))
+        << behaviour;
+  }
+}
+
+TEST(Judge, ShowsTheBoardAndARightRoute) {
+  EXPECT_EQ(judge({"--seed", "7"}, {STAND_IN, "first_arrival"}), Seen(1, R"(seed 7
+wrong answer: expected 1, got 2
+3
+#!!
+...
+.!#
+
+a right route, with 1 mirror:
+   1 2 3
+ 1 #---\
+ 2 . . |
+ 3 . ! #
+
+first failed on sample 11-first-arrival-is-not-cheapest
+other mistakes fail this sample too, so yours may not be the one in its name
+
+the fewest mirrors that light each cell, from row 1, column 1 (* wall, - dark):
+    1  2  3
+ 1  0  0  0
+ 2  0  1  1
+ 3  0  1  1
+
+the fewest mirrors that light each cell, from row 3, column 3 (* wall, - dark):
+    1  2  3
+ 1  1  1  0
+ 2  -  1  0
+ 3  0  0  0
+
+verdict: wrong answer: expected 1, got 2
+to find the line, print the row, column, direction and cost to stderr at each pop.
+in a 0-1 BFS or Dijkstra, that cost never goes down: check that first. Then follow the drawn route
+from your starting door, cell by cell and in its direction, to the first cell that your log reaches
+at too high a cost, or never: the fault is in the step to that cell
+)",
+                                                                      ""));
+}
+
+TEST(Judge, ReachesEachVerdict) {
+  const std::vector<std::pair<std::string, std::string>> cases = {
+      {"silent", "wrong answer: expected 0, got no output (shrunk from 5x5 to 2x2)\n"},
+      {"garbled", R"(got "\x1B[2J\n\xFF")"},
+      {"floods", "got more than 1 MiB of output"},
+      {"fails", "crash: exit status 3 "},
+      {"fails", "its stderr:\n  oh\\x07\n  no\n"},
+      {"killed", "crash: killed by signal 9"},
+  };
+  for (const auto& [behaviour, text] : cases)
+    EXPECT_TRUE(fails_with(judge({}, {STAND_IN, behaviour}), text));
+  EXPECT_TRUE(fails_with(judge({"--time-limit", "0.1"}, {STAND_IN, "hangs"}),
+                         "time limit: ran for more than 0.1 s"));
+  EXPECT_TRUE(fails_with(judge({"--memory-limit", "0.5"}, {MIRROR}), "more than 0.5 MB"));
+}
+
+TEST(Judge, SaysHowCloseAPassWas) {
+  const auto [status, out, err] =
+      run_in("", {JUDGE, "--input", first_sample, "--time-limit=30", "--", MIRROR});
+  EXPECT_EQ(Seen(status, out, ""), Seen(0, "seed 2151\nthe board passed\n", ""));
+  EXPECT_EQ(err.rfind("mirror-judge: judged as C++; slowest on input " + first_sample + ", ", 0),
+            0U)
+      << err;
+  EXPECT_NE(err.find(" s of 30 s; peak memory "), std::string::npos) << err;
+  EXPECT_NE(err.find(" MB of 128 MB\n"), std::string::npos) << err;
+}
+
+TEST(Judge, MakesItsFilesInTmpdir) {
+  EXPECT_EQ(seen(process::run({"env", "TMPDIR=no-such-folder", JUDGE, "--", MIRROR}, "")),
+            Seen(2, "seed 2151\n",
+                 "mirror-judge: can't make a temporary file in 'no-such-folder': No such file or "
+                 "directory\n"));
+}
+
+TEST(Judge, NamesTheFolderThatItCannotWriteIn) {
+  const Desk desk;
+  const auto [status, out, err] =
+      desk.run({"sh", "-c", R"(ulimit -f 0; exec "$0" -- "$1")", JUDGE, MIRROR});
+  EXPECT_EQ(Seen(status, "", err), refused("can't write a temporary file in '" +
+                                           desk.path.string() + "': File too large"));
+}
+
+TEST(Judge, GoesOnAfterAHangUpUnderNohup) {
+  const Command nohup = {"sh", "-c", R"(trap '' HUP; JUDGE_PID=$$ exec "$@")", "sh"};
+  const Command hangs_up = {"--", "sh", "-c", "kill -HUP $JUDGE_PID && echo 2"};
+  EXPECT_TRUE(
+      passes(run_in("", nohup + patient_judge + Command{"--input", first_sample} + hangs_up)));
+}
+
+// Only Linux can follow a child that has left the command's process group.
+#ifdef __linux__
+
+testing::AssertionResult all_gone(const ScratchFile& pids) {
+  std::istringstream in(pids.text());
+  int count = 0;
+  for (pid_t pid = 0; in >> pid; ++count) {
+    if (kill(pid, 0) == 0) return testing::AssertionFailure() << pid << " is still there";
+  }
+  return testing::AssertionResult(count > 0);
+}
+
+TEST(Judge, LeavesNoChildBehind) {
+  const ScratchFile pids;
+  const Desk desk;
+  EXPECT_EQ(wait_for(start_judge(desk, {"--", STAND_IN, "leaves-children", pids.path})), 0);
+  EXPECT_TRUE(all_gone(pids));
+}
+
+TEST(Judge, LeavesNothingBehindWhenItIsStopped) {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGKILL}) {
+    const ScratchFile pids;
+    const Desk desk;
+    const pid_t pid =
+        start_judge(desk, {"--time-limit=200", "--", STAND_IN, "hangs-with-children", pids.path});
+    EXPECT_TRUE(eventually([&] { return !pids.text().empty(); }));
+    kill(-pid, signal);  // to its whole group, as a terminal does
+    EXPECT_EQ(WTERMSIG(wait_for(pid)), signal);
+    if (signal == SIGKILL) eventually([&] { return all_gone(pids); });  // it had no time to wait
+    EXPECT_TRUE(all_gone(pids)) << "signal " << signal;
+  }
+}
+
+#endif
+
+}  // namespace
+}  // namespace running

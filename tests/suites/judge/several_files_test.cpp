@@ -1,0 +1,178 @@
+// mirror-judge with several files.
+#include "suites/judging.hpp"
+
+namespace running {
+namespace {
+
+struct Group : Scripted {
+  void SetUp() override {
+    desk.put("right.py", "echo 2");
+    desk.put("wrong.py", "echo 7");
+    desk.put("typo.py", "typo");
+  }
+
+  Seen judge_files(const Command& words) const {
+    return desk.run(judging(Command{"--input", first_sample} + words));
+  }
+};
+
+TEST_F(Group, FailsIfAnyFileDoes) {
+  EXPECT_TRUE(passes(judge_files({"right.py", "right.py"})));
+  EXPECT_TRUE(fails_with(judge_files({"typo.py", "right.py"}), "typo.py   compile error\n"));
+  EXPECT_TRUE(fails_with(judge_files({"wrong.py", "right.py"}), "wrong.py  wrong answer"));
+}
+
+TEST_F(Group, GivesEachFileTheLimitsOfItsLanguage) {
+  desk.put("hog.py", "exec '" STAND_IN "' hogs");  // more than C++ may have
+  EXPECT_TRUE(passes(judge_files({"hog.py", "right.py"})));
+  EXPECT_TRUE(
+      fails_with(judge_files({"--memory-limit=128", "hog.py", "right.py"}), "memory limit"));
+}
+
+// A lower bound that the script itself sets.
+TEST_F(Group, GivesTheSlowestTimeOfAPass) {
+  desk.put("slow.py", "sleep 0.2; echo 2");
+  const std::string out = judge_files({"slow.py", "right.py"}).out;
+  EXPECT_GE(std::stod(out.substr(out.find("slowest ") + 8)), 0.1) << out;
+}
+
+TEST_F(Group, ShrinksNoFailure) {
+  desk.put("counts.py", R"(echo run >>"$DESK/runs")");
+  const Seen result = judge_files({"counts.py", "right.py"});
+  EXPECT_TRUE(fails_with(result, "counts.py  wrong answer"));
+  EXPECT_EQ(result.err, "");
+  EXPECT_EQ(desk.text("runs"), "run\n");
+}
+
+TEST_F(Group, GoesOnPastWhatIsNoSource) {
+  desk.put("README.md", "");
+  desk.put("a", "");
+  std::filesystem::create_directory(desk.path / "old.py");
+  const std::string not_judged = "not judged     it is not a source file\n";
+  EXPECT_TRUE(
+      ends_with_status(0, judge_files({"README.md", "a", "old.py", "right.py"}),
+                       "README.md  " + not_judged + "a          " + not_judged +
+                           "old.py     not judged     it is not a source file; give a folder "
+                           "alone, to judge the sources under it\nright.py   passed"));
+  std::filesystem::create_symlink("gone", desk.path / "link");
+  EXPECT_TRUE(ends_with_status(0, judge_files({"link", "right.py"}), not_judged));
+  EXPECT_EQ(judge_files({"python3", "right.py"}),
+            refused("put -- before the command 'python3' (see --help)"));
+  EXPECT_EQ(judge_files({"a", "README.md"}), refused("put -- before the command 'a' (see --help)"));
+  EXPECT_EQ(
+      judge_files({"old.py", "old.py"}),
+      refused("'old.py' is a folder; give it alone, or its boards with --input (see --help)"));
+  EXPECT_EQ(judge_files({"old.py"}),
+            refused("'old.py' holds no source file; give boards with --input (see --help)"));
+}
+
+TEST_F(Group, GoesOnPastBrokenToolsAndTellsOfThemOnce) {
+  desk.put("a.js", "echo 2");
+  for (const char* tool : {"echo no node; exit 1", R"(case "$*" in *stack*) echo no node;; esac)",
+                           R"(case "$*" in *stack*) echo no node >&2;; esac)"}) {
+    bin.put_program("node", tool);
+    const Seen result = judge_files({"a.js", "a.js", "wrong.py"});
+    const std::string line = "a.js      not judged     the tools for Node are at fault\n";
+    EXPECT_TRUE(ends_with_status(2, result, line + line + "wrong.py  wrong answer"));
+    EXPECT_TRUE(tells(result, "  no node\n"));
+    EXPECT_FALSE(tells(result, "  no node\nmirror-judge: the tools"));
+  }
+}
+
+TEST_F(Group, SendsNobodyAfterACounterexampleThatIsNotThere) {
+  desk.put("a.js", "echo 2");
+  bin.put_program("node", "exit 1");
+  EXPECT_EQ(judge_files({"a.js", "a.js"}).out.find("judge one file"), std::string::npos);
+}
+
+TEST_F(Group, ExitsWith2AfterAFailedWrite) {
+  const Seen result = desk.run(Command{"sh", "-c", R"(exec "$@" 1</dev/null)", "sh"} +
+                               judging({"--input", first_sample, "right.py", "right.py"}));
+  EXPECT_EQ(result, refused("can't write the output: Bad file descriptor"));
+}
+
+TEST_F(Group, SaysWhyATimeLimitWasNotConfirmed) {
+  desk.put("slow.py", R"(mkdir "$DESK/once" && sleep 100; kill -9 $PPID)");
+  EXPECT_TRUE(tells(judge_files({"--time-limit=0.3", "slow.py", "right.py"}), "supervisor died"));
+}
+
+TEST(Sources, EachGetAnAlignedLine) {
+  if (lacks("cc")) GTEST_SKIP() << "cc is not installed";
+  const Desk desk;
+  const std::string korean = "\xEA\xB1\xB0\xEC\x9A\xB8.c";
+  desk.put("two.c", "#include <stdio.h>\nint main() { puts(\"2\"); }");
+  desk.put(korean, "int main() { return 1; }");
+  desk.put("a\n.c", "?");
+  desk.put("right.c", right(".c"));
+  auto [status, out, err] = desk.run(patient_judge + Command{"two.c", korean, "a\n.c", "right.c"});
+  const std::size_t time = out.find("slowest ") + 8;
+  out.replace(time, out.find(' ', time) - time, "T");
+  EXPECT_EQ(Seen(status, out, err), Seen(1, R"(seed 2151
+two.c    wrong answer   sample 02-adjacent-doors
+)" + korean + R"(   crash          sample 01-statement
+a\n.c    compile error
+right.c  passed         slowest T s
+judge one file alone to get its counterexample, or its compiler's message
+)",
+                                         ""));
+  EXPECT_TRUE(
+      passes(desk.run(patient_judge + Command{"--input", first_sample, "two.c", "right.c"})));
+}
+
+TEST_F(Group, SuggestsWhatAWordWasMeantFor) {
+  desk.put("failing.in", "");
+  EXPECT_TRUE(
+      ends_with_status(0, judge_files({"failing.in", "right.py"}), "put --input before it\n"));
+  EXPECT_TRUE(ends_with_status(0, judge_files({"/bin/sh", "right.py"}), "put -- before it\n"));
+}
+
+TEST_F(Group, GoesOnPastAFileThatItCannotRead) {
+  desk.put("wide.py", "\xFF\xFE");
+  EXPECT_TRUE(ends_with_status(
+      2, judge_files({"wide.py", "go\x1B.py", "right.py"}),
+      "wide.py    not judged     'wide.py' is UTF-16, which compilers refuse; save it as UTF-8\n"
+      "go\\x1B.py  not judged     can't read 'go\\x1B.py': No such file or directory\n"
+      "right.py   passed"));
+}
+
+TEST_F(Group, IsEverySourceUnderAFolderByName) {
+  for (const char* folder : {"week/b/c", "week/.git"})
+    std::filesystem::create_directories(desk.path / folder);
+  for (const char* name : {"c.py", "b/c/a.js", "a.PY", ".a.py", ".git/a.py", "notes.md"})
+    desk.put("week/" + std::string(name), "typo");
+  std::filesystem::create_directory_symlink("..", desk.path / "week/up");
+  EXPECT_TRUE(fails_with(judge_files({"week/"}), R"(seed 2151
+week/a.PY      compile error
+week/b/c/a.js  compile error
+week/c.py      compile error
+week/up        not judged )"));
+}
+
+TEST_F(Group, SavesAReportAndABoardForEachFailure) {
+  const std::string kim = "\xEA\xB9\x80";
+  for (const std::string& member : {kim, std::string("a b"), std::string("a-b")}) {
+    std::filesystem::create_directories(desk.path / "week" / member);
+    desk.put("week/" + member + "/Main.py", member == kim ? "typo" : "read n; echo 7");
+  }
+  desk.put("week/right.py", "exec '" MIRROR "'");
+  const Seen result = desk.run(judging({"--save", "out", "week"}));
+  EXPECT_TRUE(fails_with(result, "\nthe reports and their boards are in out\n"));
+  EXPECT_EQ(result.err, "");
+  EXPECT_EQ(desk.names("out"),
+            (std::set<std::string>{"1-week-a-b-Main-py.in", "1-week-a-b-Main-py.txt",
+                                   "2-week-a-b-Main-py.in", "2-week-a-b-Main-py.txt",
+                                   "4-week-" + kim + "-Main-py.txt"}));
+  EXPECT_EQ(desk.text("out/2-week-a-b-Main-py.in").substr(0, 2), "2\n");
+  EXPECT_EQ(desk.text("out/2-week-a-b-Main-py.txt"),
+            desk.run(judging({"--save", "out/2-week-a-b-Main-py.in", "week/a-b/Main.py"})).out);
+  EXPECT_EQ(desk.text("out/4-week-" + kim + "-Main-py.txt"),
+            "seed 2151\ncompile error: built as Main.py\n");
+  EXPECT_TRUE(fails_with(desk.run(judging({"--input", "out", "week"})), "input out/1-week"));
+  EXPECT_EQ(judge_files({"--save", "out", "week"}),
+            refused("'out' isn't empty; name a new folder"));
+  EXPECT_EQ(judge_files({"--save", "right.py", "week"}).status, 2);
+  EXPECT_EQ(desk.text("right.py"), "echo 2");
+}
+
+}  // namespace
+}  // namespace running

@@ -1,0 +1,216 @@
+// The checked build, with real compilers.
+#include "suites/judge/hinting.hpp"
+
+namespace running {
+namespace {
+
+const std::string found = "\na build with checks found this, so look here first:\n";
+
+// `body` starts on line 3. It has n, the board's size, and should print 2 for the statement's 5.
+std::string program(const std::string& headers, const std::string& body) {
+  return "#include <" + headers + ">\r\nint main() { int n = 0; scanf(\"%d\", &n);\r\n" + body +
+         "\r\n}";
+}
+std::string in_c(const std::string& body) { return program("stdio.h", body); }
+std::string in_cpp(const std::string& body) { return program("bits/stdc++.h", body); }
+
+// The parameter is a C compiler, and that for C++.
+struct Checks : testing::TestWithParam<std::pair<std::string, std::string>> {
+  void SetUp() override {
+    const Desk desk;
+    desk.put("a.c", "int main() { return 0; }");
+    const Command build = {"env", GetParam().first, "-fsanitize=address,undefined",
+                           "-ftrivial-auto-var-init=pattern", "a.c"};
+    if (desk.run(build).status != 0 || !process::run({desk.path / "a.out"}, "").succeeded())
+      GTEST_SKIP() << "a recent " << GetParam().first << " with sanitizers is not installed";
+  }
+
+  // All that the report says of the checked build.
+  static std::string explanation(const std::string& name, const std::string& source) {
+    const Seen result =
+        judge_source(name, source, {"CC=" + GetParam().first, "CXX=" + GetParam().second});
+    EXPECT_TRUE(fails_with(result, "\na right route"));
+    const std::string& out = result.out;
+    return out.substr(std::min({out.find("\na build with checks"), out.find("\nthe checks"),
+                                out.find("\nthe compiler warns"), out.size()}));
+  }
+};
+
+using Compilers = Checks::ParamType;
+INSTANTIATE_TEST_SUITE_P(With, Checks,
+                         testing::Values(Compilers("gcc", "g++"), Compilers("clang", "clang++")),
+                         [](const auto& one) { return one.param.first; });
+
+TEST_P(Checks, NameTheFileTheLineAndTheValidIndices) {
+  EXPECT_EQ(
+      explanation("my\x1B.c", in_c("  static int a[49][4]; a[n + 47][0] = 1; // \x07")),
+      found +
+          "  my\\x1B.c:3: index 49 is out of bounds for int[49][4], whose indices are 0 to 48\n"
+          "    static int a[49][4]; a[n + 47][0] = 1; // \\x07\n");
+}
+
+TEST_P(Checks, BlameTheMinimumThatStartsFromNothingAndNotTheDoor) {
+  const std::string body = R"(int row; // row of the door
+int best; // the best so far
+for (int i = 0; i < n; ++i) if (getchar() != 'x') row = i;
+for (int i = 0; i < n; ++i) if (getchar() + row < best) best = i + 9;
+printf("%d", best + 70);)";
+  EXPECT_EQ(explanation("a.c", in_c(body)),
+            found +
+                "  a.c:4: best is read before it is set: give it a first value\n"
+                "    int best; // the best so far\n  a.c:6: it is read here\n"
+                "    for (int i = 0; i < n; ++i) if (getchar() + row < best) best = i + 9;\n");
+}
+
+// Compilers warn of both the door and the function, and the memory is never freed.
+TEST_P(Checks, BlameNoLineForAnErrorOfLogic) {
+  const std::string source = R"(#include <stdio.h>
+#include <stdlib.h>
+int search(int n) { for (int i = 0; i < n; ++i) if (getchar() == '#') return i + 70; }
+int main() {
+  int n = 0, door;
+  scanf("%d", &n);
+  for (int i = 0; i < n; ++i) if (getchar() == '\n') door = i;
+  printf("%d", door + search(n * n * 2) + (1 << 31 < 0) + !malloc(n));
+})";
+  EXPECT_EQ(explanation("a.c", source), "");
+}
+
+TEST_P(Checks, NameEachKindOfSlip) {
+  using Slip = std::tuple<const char*, std::string, const char*>;
+  const std::vector<Slip> slips = {
+      {"a.c", in_c("char row[2], *p = row; scanf(\"%s\", p);"),
+       "3: this reads or writes outside an array"},
+      {"a.c", in_c(R"(int queue[60000000]; scanf("%d", queue); printf("%d", queue[n]);)"),
+       "2: a local array in this function is too large"},
+      {"a.c", in_c("static int a[2]; size_t at; if (n > 9) at = 0;\nprintf(\"7%d\", a[at]);"),
+       "4: a variable is used before it is set"},
+      {"a.cpp", in_cpp("std::deque<int> q;\nstd::cout << q.front() + 70;"),
+       "4: front, back, top or pop is called on an empty"},
+      {"a.cpp", in_cpp("std::vector<int> v(n); v.reserve(9);\nv[n] = 1;"),
+       "4: an index is out of bounds"},
+      {"a.cpp", in_cpp("std::vector<int> v(n);\nv.at(n) = 1;"), "4: it aborts here"},
+      {"a.cpp", in_cpp("std::list<int> q(1); int& x = q.front(); q.pop_front();\nn = x;"),
+       "4: this uses what is gone"},
+      {"a.cpp", in_cpp("int x = INT_MAX;\nstd::cout << x + n;"),
+       "4: signed integer overflow: 2147483647 + "},
+      {"a.cpp", in_cpp("bool seen[9];\nstd::cout << (seen[n] ? 7 : 8);"),
+       "4: a variable is used before it is set"},
+      {"a.cpp", "int f() {}\n" + in_cpp("f();"), "1: this function ends without returning"},
+  };
+  for (const auto& [name, source, text] : slips) {
+    const std::string start = found + "  " + name + ':' + text;
+    EXPECT_EQ(explanation(name, source).substr(0, start.size()), start);
+  }
+}
+
+// Judges a.c with a compiler that does `what` when its arguments hold `flag`.
+Command with_compiler_that(const Desk& desk, const std::string& flag, const std::string& what) {
+  desk.put("a.c", in_c("static int a[2]; a[n + 9] = 1; printf(\"70\");"));
+  desk.put_program("cc", "case \"$*\" in *" + flag + "*) " + what + ";; esac; exec cc \"$@\"");
+  return Command{"env", "CC=./cc"} + patient_judge + Command{"--save", "f.in", "a.c"};
+}
+
+TEST(CheckedBuild, ThatIsOfNoUseSaysSoAndLeavesTheVerdict) {
+  if (lacks("cc")) GTEST_SKIP() << "cc is not installed";
+  const Command troubles = {
+      "exit 1", "echo 'kill -9 $$' >Main; exit", "exec sleep 100",
+      "echo 'main() { for (;;) puts(\"DEADLYSIGNAL\"); }' | cc -w -std=c89 -xc - -o Main; exit"};
+  for (const std::string& trouble : troubles) {
+    const Desk desk;
+    const Seen result = desk.run(with_compiler_that(desk, "sanitize", trouble));
+    EXPECT_TRUE(fails_with(result, "got 70 (shrunk from 5x5 to 2x2)\n" + desk.text("f.in")))
+        << trouble;
+    EXPECT_EQ(hints_in(result.out), "tables route unchecked") << trouble;
+  }
+}
+
+TEST_P(Checks, GoOnWithoutAnAsanThatDies) {
+  const Desk desk;
+  const Command command = with_compiler_that(
+      desk, "=address", "echo 'main() { abort(); }' | cc -w -std=c89 -xc - -o Main; exit");
+  EXPECT_TRUE(fails_with(desk.run(command), "a.c:3: index 11 is out of bounds"));
+}
+
+TEST(CheckedBuild, ComesAfterTheReportAndMayBeInterrupted) {
+  if (lacks("cc")) GTEST_SKIP() << "cc is not installed";
+  const Desk desk;
+  const pid_t pid =
+      start(desk, with_compiler_that(desk, "=address", R"(: >"$0.hung"; exec sleep 100)"));
+  EXPECT_TRUE(eventually([&] { return desk.names().count("cc.hung") == 1; }));
+  EXPECT_NE(desk.text("out").find(desk.text("f.in") + "\na right route"), std::string::npos);
+  kill(-pid, SIGINT);
+  EXPECT_EQ(WEXITSTATUS(wait_for(pid)), 1);
+  EXPECT_EQ(desk.names(), (std::set<std::string>{"a.c", "cc", "cc.hung", "err", "f.in", "out"}));
+}
+
+TEST_P(Checks, ShowACompileErrorFromDeepInTheLibraryWithTheUsersLine) {
+  const std::string source =
+      "#include <bits/stdc++.h>\nstruct P { P(int) {} };\nint main() {\n  std::vector<P> v(2);\n}";
+  const Seen result = judge_source("a.cpp", source, {"CXX=" + GetParam().second});
+  EXPECT_TRUE(fails_with(result, "the line of yours that led to it:\n  a.cpp:4: no matching "));
+  EXPECT_TRUE(fails_with(result, "\n    std::vector<P> v(2);\n"));
+}
+
+TEST_P(Checks, NameTheMissingReturnThatARunReachesAfterALimit) {
+  const auto report = [](const std::string& call) {
+    const std::string functions = "int old() {}\nint f(int n) { if (n > 99) return 1;\n}\n";
+    return judge_source("a.cpp", functions + program("cstdio", call), {"CXX=" + GetParam().second},
+                        {"--memory-limit=0.1"})
+        .out;
+  };
+  const std::string reached = report("f(n);");
+  EXPECT_TRUE(::judge::contains(reached, ": this function ends without returning")) << reached;
+  EXPECT_FALSE(::judge::contains(reached, "int old"));
+  EXPECT_FALSE(::judge::contains(report(""), "return"));
+}
+
+TEST_P(Checks, OnlyPassOnAWarningOfAMissingReturnInC) {
+  const std::string source =
+      "int g;\nint f(int n) { g = n; }\n" + in_c("printf(\"%d\", f(n) + 70);");
+  EXPECT_TRUE(::judge::contains(explanation("a.c", source),
+                                "may not be the cause:\n  a.c:2: a return may be missing"));
+}
+
+TEST_P(Checks, StarveNoStepOnASlowMachine) {
+  const Desk bin;
+  bin.put_program(
+      "slow", "case \"$*\" in *=address*) sleep 9;; esac; exec " + GetParam().second + " \"$@\"");
+  const std::string source =
+      ::judge::replaced(student(".cc", "best = 1e9", "best"), "<< best", "<< best << 0");
+  EXPECT_TRUE(fails_with(judge_source("a.cc", source, {"CXX=" + (bin.path / "slow").string()}),
+                         "look here first:\n  a.cc:32: best is read before it is set"));
+}
+
+#ifdef __linux__
+TEST_P(Checks, RunUnderAPreloadedLibrary) {
+  const Desk desk;
+  desk.put("a.cpp", "#include <vector>\n" + program("cstdio", "std::vector<int> v(n); v[n] = 1;"));
+  const Command preloading = {"env", "ASAN_OPTIONS=verify_asan_link_order=0",
+                              "LD_PRELOAD=libm.so.6", "CXX=" + GetParam().second};
+  EXPECT_TRUE(fails_with(desk.run(preloading + patient_judge + Command{"a.cpp"}),
+                         "a.cpp:4: an index is out of bounds"));
+}
+#endif
+
+TEST_P(Checks, SeeALuckyPassAndSpareASoundOne) {
+  const auto warnings = [](const std::string& added) {
+    const Desk desk;
+    desk.put("a.cc", student(".cc", "  cout << best;", added + "\n  cout << best;"));
+    const Seen result =
+        desk.run(Command{"env", "CXX=" + GetParam().second} + patient_judge + Command{"a.cc"});
+    EXPECT_EQ(Seen(result.status, result.out, ""), passed(0));
+    return result.err.substr(result.err.find('\n') + 1);
+  };
+  EXPECT_EQ(warnings(""), "");
+  const std::string array =
+      warnings("static bool seen[9][102]; if (best == 524) seen[0][best] = true;");
+  for (const char* part :
+       {"by luck on sample 26-answer-above-500\n", "a.cc:34: index 524 is out of"})
+    EXPECT_TRUE(::judge::contains(array, part)) << array;
+  EXPECT_TRUE(::judge::contains(warnings("vector<int> v; v.reserve(99); v[n] = 1;"),
+                                "a.cc:34: an index is out of bounds for its container"));
+}
+
+}  // namespace
+}  // namespace running

@@ -1,0 +1,133 @@
+// Wrong programs as students write them, with real tools. Each gets the hints listed, and no other.
+#include "suites/judge/hinting.hpp"
+
+namespace running {
+namespace {
+
+struct Wrong {
+  std::string mistake, file, source, hints;
+  std::string end = {};  // within the report's last eight lines
+};
+
+void expect_hints(const std::vector<Wrong>& programs, const Command& variables = {}) {
+  for (const auto& [mistake, file, source, hints, end] : programs) {
+    const Desk desk;
+    desk.put(file, source);
+    const Seen result = desk.run(Command{"env"} + variables + patient_judge + Command{file});
+    SCOPED_TRACE(mistake + '\n' + result.out);
+    EXPECT_EQ(result.status, 1);
+    EXPECT_EQ(hints_in(result.out), hints);
+    EXPECT_TRUE(::judge::contains(last_lines(result.out, 8), end));
+  }
+}
+
+TEST(Hints, InPython) {
+  if (lacks("python3")) GTEST_SKIP() << "python3 is not installed";
+  const auto with = [](const char* part, const char* instead) {
+    return student(".py", part, instead);
+  };
+  expect_hints(
+      {{"a plain queue", "a.py", with("appendleft", "append"), "tables route"},
+       {"one mark a cell", "a.py",
+        with("seen.add((x, y, d))", "seen.update((x, y, k) for k in range(4))"), "tables route"},
+       {"turns anywhere", "a.py", with("== '!'", "!= '#'"), "tables cheaper"},
+       {"silence for no route", "a.py",
+        ::judge::replaced(with("range(4)", "range(2)"), "print(-1)", "pass"), "tables route"},
+       {"debug prints", "a.py", with("    seen.add", "    print(x, y); seen.add"), "stdout"},
+       {"a file", "a.py", with("n = int", "sys.stdin = open('input.txt'); n = int"),
+        "stdin exception", "a.py:4: FileNotFoundError"},
+       {"a typo before reading", "a.py", with("import deque", "import dequeue"), "exception",
+        "a.py:3: ImportError"},
+       {"a bad bound", "my bfs.py", with("x < n", "x <= n"), "exception",
+        "my bfs.py:19: IndexError: list index out of range\n    if not (0 <= x <= n and"},
+       {"recursion", "a.py",
+        "input()\ndef a(): b()\ndef b(): a()\nprint(*range(99), sep='\\n')\na()", "exception",
+        ": RecursionError"},
+       {"objects in a heap", "a.py",
+        "import heapq\nq = [(0, object())]\nheapq.heappush(q, (0, object())) # \xB0\xC5\r\n",
+        "exception", "a.py:3: TypeError"},
+       {"a library's own frames", "a.py", "import queue\nq = queue.Queue()\nq.get_nowait()",
+        "exception", "a.py:3: _queue.Empty"},
+       {"a thread", "a.py",
+        "import threading\ndef f():\n    input()[9]\nthreading.Thread(target=f).start()",
+        "exception", "a.py:3: IndexError"},
+       {"a handled exception", "a.py",
+        "import traceback\ntry: input()[9]\nexcept: traceback.print_exc()\nexit(1)", ""}});
+}
+
+TEST(Hints, ForAPythonCommand) {
+  if (lacks("python3")) GTEST_SKIP() << "python3 is not installed";
+  const Desk desk;
+  desk.put("mine.py", "\ninput()[9]");
+  const auto report = [&](const char* script) {
+    return desk.run(patient_judge + Command{"--", "python3", script}).out;
+  };
+  EXPECT_EQ(last_lines(report("mine.py"), 2),
+            "  mine.py:2: IndexError: string index out of range\n    input()[9]\n");
+  EXPECT_EQ(hints_in(report("typo.py")), "");
+}
+
+TEST(Hints, InNode) {
+  if (lacks("node")) GTEST_SKIP() << "node is not installed";
+  const std::string reads = "const rows = require('fs').readFileSync('/dev/stdin', 'utf8');\n";
+  expect_hints(
+      {{"no route", "a.js", reads, "tables route"},
+       {"a file", "a.js", ::judge::replaced(reads, "/dev/stdin", "input.txt"), "stdin exception",
+        "a.js:1: Error: ENOENT"},
+       {"a bad row", "a.js", reads + "console.trace();\nrows[99][0];", "exception",
+        "a.js:3: TypeError"},
+       {"a thrown string", "a.js", reads + "throw 'empty';", "exception", "a.js:2: empty"},
+       {"a logged error", "a.js", reads + "console.error(new Error('x')); process.exit(1);", ""}});
+}
+
+TEST(Hints, InJava) {
+  if (lacks("javac")) GTEST_SKIP() << "javac is not installed";
+  const auto with = [](const std::string& body) {
+    return "import java.util.*;\npublic class Bfs { public static void main(String[] a) throws "
+           "Exception {\n" +
+           body + "\n} }";
+  };
+  const std::string reads = "new Scanner(System.in).next();\n";
+  expect_hints({{"objects in a heap", "Bfs.java",
+                 with(reads + "new PriorityQueue<int[]>().add(new int[1]);"), "exception",
+                 "Bfs.java:4: java.lang.ClassCastException"},
+                {"a file", "Bfs.java", with(R"(new java.io.FileReader("input.txt");)"),
+                 "stdin exception", "Bfs.java:3: java.io.FileNotFoundException"},
+                {"a logged error", "Bfs.java",
+                 with(reads + "new Error().printStackTrace(); System.exit(1);"), ""},
+                {"no main", "Bfs.java", "class Main {}", ""}});
+}
+
+TEST(Hints, InKotlin) {
+  if (lacks("kotlinc")) GTEST_SKIP() << "kotlinc is not installed";
+  expect_hints({{"an empty deque", "bfs.kt",
+                 "fun main() {\n  readLine()\n  ArrayDeque<Int>().removeFirst()\n}", "exception",
+                 "bfs.kt:3: java.util.NoSuchElementException"}});
+}
+
+TEST(Hints, InCpp) {
+  if (lacks("g++") || lacks("clang++")) GTEST_SKIP() << "g++ or clang++ is not installed";
+  const auto with = [](const char* part, const char* instead) {
+    return student(".cc", part, instead);
+  };
+  for (const char* compiler : {"CXX=g++ -g", "CXX=clang++"}) {
+    expect_hints(
+        {
+            {"a file", "a.cc", with("cin >> n;", R"(freopen("input.txt", "r", stdin); cin >> n;)"),
+             "stdin line"},
+            {"a negative direction", "a.cc", with("(d + 3) % 4", "(d - 1) % 4"), "tables line",
+             "a.cc:9: index -1"},
+            {"turns anywhere", "a.cc", with("!= '!'", "== '#'"), "tables cheaper"},
+            {"only right turns", "a.cc", with(", (d + 3) % 4", ""), "tables route"},
+            {"an ifstream", "a.cc",
+             "#include <fstream>\nint main() { std::ifstream in(\"in.txt\"); }", "stdin"},
+            {"a bad index before reading", "a.cc",
+             "int a[2];\nint main(int n, char**) { a[n << 28] = 1; }", "unread line",
+             "a.cc:2: index"},
+        },
+        {compiler});
+  }
+}
+
+}  // namespace
+}  // namespace running

@@ -1,0 +1,86 @@
+// Verdicts that take real time or memory to reach.
+#include <sched.h>
+
+#include "suites/judging.hpp"
+
+namespace running {
+namespace {
+
+// Replaces blocks of 1 KB, a gigabyte in all, so that garbage lives long enough to be promoted. It
+// works in a thread, where an OutOfMemoryError would leave the exit status 0.
+std::string java_that_keeps(int megabytes, const std::string& then = "System.out.println(2);") {
+  const std::string work = "byte[][] kept = new byte[" + std::to_string(megabytes) + R"( << 10][];
+  for (int i = 0; i < 1 << 20; ++i) kept[i % kept.length] = new byte[1000];)";
+  return "class Main { public static void main(String[] a) { new Thread(() -> {" + work + then +
+         "}).start(); } }";
+}
+
+TEST(Java, PaysForWhatItHoardsAndNotForGarbage) {
+  if (lacks("javac")) GTEST_SKIP() << "javac is not installed";
+  EXPECT_TRUE(passes(judge_source("Main.java", java_that_keeps(170), {"_JAVA_OPTIONS=-Xmx900m"})));
+  EXPECT_TRUE(fails_with(judge_source("Main.java", java_that_keeps(300)),
+                         "memory limit: used more than 272 MB"));
+}
+
+TEST(Java, PaysForNoGarbageWhateverTheLimit) {
+  if (lacks("javac")) GTEST_SKIP() << "javac is not installed";
+  EXPECT_TRUE(passes(judge_source("Main.java", java_that_keeps(20), {}, {"--memory-limit=128"})));
+  EXPECT_TRUE(passes(judge_source("Main.java", java_that_keeps(5), {}, {"--memory-limit=95"})));
+}
+
+TEST(Java, GetsItsOwnVerdictAfterMakingGarbage) {
+  if (lacks("javac")) GTEST_SKIP() << "javac is not installed";
+  const std::string source = java_that_keeps(20, "System.exit(7);");
+  EXPECT_TRUE(fails_with(judge_source("Main.java", source, {}, {"--memory-limit=128"}),
+                         "crash: exit status 7"));
+}
+
+TEST(Node, PaysForWhatItHoardsAndNotForGarbage) {
+  if (lacks("node")) GTEST_SKIP() << "node is not installed";
+  const auto keeps = [](int megabytes) {
+    return judge_source("a.js", "const kept = new Array(" + std::to_string(megabytes) + R"( << 10);
+for (let i = 0; i < 1 << 20; ++i) kept[i % kept.length] = new Array(120).fill(i);
+console.log(2);)");
+  };
+  EXPECT_TRUE(passes(keeps(100)));
+  EXPECT_TRUE(fails_with(keeps(300), "memory limit: used more than 256 MB"));
+}
+
+TEST(Kotlin, PaysForNoGarbage) {
+  if (lacks("kotlinc")) GTEST_SKIP() << "kotlinc is not installed";
+  const std::string keeps_170 = R"(fun main() {
+  val kept = arrayOfNulls<ByteArray>(170 shl 10)
+  for (i in 0 until (1 shl 20)) kept[i % kept.size] = ByteArray(1000)
+  println(2) })";
+  EXPECT_TRUE(passes(judge_source("a.kt", keeps_170)));
+}
+
+TEST(Python, KeepsItsExceptionWhileTheBoardShrinks) {
+  if (lacks("python3")) GTEST_SKIP() << "python3 is not installed";
+  const Seen result = judge_source("a.py", "[][0] if int(input()) >= 4 else int('x')");
+  EXPECT_TRUE(fails_with(result, "(shrunk from 5x5 to 4x4)"));
+  EXPECT_TRUE(fails_with(result, "IndexError"));
+}
+
+#ifdef __linux__
+
+// The command shares one CPU with seven others.
+TEST(Process, IsNotChargedForABusyMachine) {
+  const std::string cpu = std::to_string(sched_getcpu());
+  const Command pinned = {"taskset", "-c", cpu};
+  const Desk desk;
+  const pid_t load = start_judge(
+      desk, Command{"--time-limit=200", "--"} + pinned +
+                Command{"sh", "-c",
+                        "for i in 1 2 3 4 5 6 7; do while :; do :; done & done; : >busy; wait"});
+  EXPECT_TRUE(eventually([&] { return desk.names().count("busy") == 1; }));
+  const process::Result result = process::run(pinned + Command{STAND_IN, "works"}, "", {1.5, 8192});
+  kill(load, SIGINT);
+  wait_for(load);
+  EXPECT_TRUE(result.succeeded()) << result.seconds << " s, held up for " << result.held_up;
+}
+
+#endif
+
+}  // namespace
+}  // namespace running

@@ -1,0 +1,73 @@
+#include "process/process.hpp"
+
+#include <sys/resource.h>
+
+#include <csignal>
+
+#include "suites/running.hpp"
+
+namespace running {
+namespace {
+
+using process::Ending;
+
+process::Result run_stand_in(const std::string& behaviour, process::Limits limits = {}) {
+  return process::run({STAND_IN, behaviour}, "2\n##\n..\n", limits);
+}
+
+TEST(Process, GivesTheInputAndKeepsBothOutputsAndTheStatus) {
+  EXPECT_EQ(seen(process::run({"sh", "-c", "cat; echo $0 >&2; exit 3", "a;b"}, "in")),
+            Seen(3, "in", "a;b\n"));
+}
+
+TEST(Process, SaysHowACommandEnded) {
+  EXPECT_EQ(run_stand_in("killed").ending, Ending::signalled);
+  EXPECT_EQ(run_stand_in("killed").code, SIGKILL);
+  EXPECT_EQ(run_stand_in("floods").ending, Ending::flooded);
+  EXPECT_EQ(run_stand_in("hangs", {0.05, 8192}).ending, Ending::out_of_time);
+  EXPECT_THROW(process::run({"./no such program"}, ""), process::NotStarted);
+}
+
+TEST(Process, RunsInItsFolderWhichIsAlsoItsTmpdir) {
+  const process::TemporaryFolder folder;
+  const std::string line = folder.path.string() + '\n';
+  EXPECT_EQ(seen(process::run({"sh", "-c", "pwd -P; echo \"$TMPDIR\" >&2"},
+                              process::temporary_file(""), {}, nullptr, folder.path)),
+            Seen(0, line, line));
+}
+
+TEST(Process, GivesEveryThreadADeepStack) {
+  rlimit limit{};
+  getrlimit(RLIMIT_STACK, &limit);
+  if (limit.rlim_max < 48 << 20) GTEST_SKIP() << "the hard limit is too low here";
+  EXPECT_EQ(seen(run_stand_in("deep", {30, 128})), Seen(0, "0", ""));
+#ifdef __GLIBC__  // elsewhere, a thread's stack has a fixed size
+  for (const double megabytes : {128, 1'000'000})
+    EXPECT_EQ(seen(run_stand_in("deep-thread", {30, megabytes})), Seen(0, "0", ""));
+#endif
+}
+
+TEST(Process, SetsTheCoreLimitThatStopsAPipedHandler) {
+  rlimit limit{};
+  getrlimit(RLIMIT_CORE, &limit);
+  if (limit.rlim_max == 0) GTEST_SKIP() << "the hard limit is 0 here";
+  const char* const leave_it = "ASAN_OPTIONS=disable_coredump=0";  // or ASan would set it to 0
+  EXPECT_EQ(process::run({"env", leave_it, STAND_IN, "core-limit"}, "").out, "1");
+}
+
+TEST(Process, KeepsTheEndOfALongStderr) {
+  const std::string err = run_stand_in("fails-at-length").err;
+  EXPECT_LE(err.size(), 3U << 20U);
+  EXPECT_EQ(err.substr(err.find('\n')), "\nRecursionError\n");
+}
+
+#ifdef __linux__  // which alone can watch a child
+
+TEST(Process, StopsAChildThatTakesTooMuchMemory) {
+  EXPECT_EQ(run_stand_in("hogs-in-a-child", {30, 128}).ending, Ending::out_of_memory);
+}
+
+#endif
+
+}  // namespace
+}  // namespace running
