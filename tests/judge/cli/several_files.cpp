@@ -95,7 +95,6 @@ int judge_group(const Boards& boards, const Options& options) {
   const std::filesystem::path folder = options.save.value_or("");
   int status = 0;
   std::size_t number = 0;
-  bool any_failed = false;
   for (Entry& entry : entries) {
     const std::string name = both_ends_of(entry.name, 160);
     const std::string stem = folder / file_name(++number, entries.size(), name, true);
@@ -104,12 +103,11 @@ int judge_group(const Boards& boards, const Options& options) {
       save(stem + ".txt", options.seed_line() + std::exchange(entry.report, ""));
     print(padded(entry.name, widest + 2) + entry.line + '\n');
     status = std::max(status, entry.status);
-    any_failed = any_failed || entry.status == 1;
   }
-  if (any_failed && options.save)
-    print("the reports and their boards are in " + escaped(*options.save) + '\n');
-  if (any_failed && !options.save)
-    print("judge one file alone to get its counterexample, or its compiler's message\n");
+  if (std::any_of(entries.begin(), entries.end(), [](const Entry& one) { return one.status == 1; }))
+    print(options.save
+              ? "the reports and their boards are in " + escaped(*options.save) + '\n'
+              : "judge one file alone to get its counterexample, or its compiler's message\n");
   return status == 0 && !print("") ? 2 : status;
 }
 
