@@ -14,9 +14,10 @@ namespace {
 
 int judge_one(const Solution& solution, Boards boards, const Options& options) {
   const process::Limits limits = options.limits(solution.language());
-  Boards to_check = options.inputs.empty() || !solution.has_checks() ? Boards(0, 0) : boards;
   std::optional<Rebuild> checked;
   if (solution.has_checks()) checked.emplace(solution);
+  std::optional<Boards> given;  // for the checks after a pass, which otherwise take the samples
+  if (checked && !options.inputs.empty()) given = boards;
   const Outcome outcome = run_series(solution, std::move(boards), options.terms(solution));
   if (const auto& found = outcome.finding) {
     checked.reset();
@@ -28,6 +29,7 @@ int judge_one(const Solution& solution, Boards boards, const Options& options) {
   tell(closeness(outcome, solution.language(), limits));
   if (!checked) return 0;
   show_progress("checking that the pass was no luck");
+  Boards to_check = given ? std::move(*given) : Boards(options.seed, 0);
   const Explanation checks = doubt_pass(std::move(to_check), solution, limits, *checked);
   show_progress("");
   for (const std::string& line : lines_of(luck_warning(checks, solution.source()))) tell(line);

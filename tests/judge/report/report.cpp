@@ -37,7 +37,7 @@ std::string first_failed_on(const NamedBoard& origin) {
 std::string paragraph(const std::string& text) { return text.empty() ? "" : '\n' + text; }
 
 std::string stderr_of(const process::Result& run, Room room) {
-  const std::string start = run.err.substr(0, process::max_output);  // what is lost follows this
+  const auto start = std::string_view(run.err).substr(0, process::max_output);  // before the loss
   if (run.lost_lines > 0)
     room.first = std::min(room.first, std::size_t(std::count(start.begin(), start.end(), '\n')));
   return paragraph(excerpt("its stderr", run.err, room, run.lost_lines));
