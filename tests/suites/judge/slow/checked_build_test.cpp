@@ -7,6 +7,7 @@ namespace {
 const std::string found = "\na build with checks found this, so look here first:\n";
 
 // `body` starts on line 3. It has n, the board's size, and should print 2 for the statement's 5.
+// An undefined value may be 2, so one that is printed goes after a 7. Adding to it is not enough.
 std::string program(const std::string& headers, const std::string& body) {
   return "#include <" + headers + ">\r\nint main() { int n = 0; scanf(\"%d\", &n);\r\n" + body +
          "\r\n}";
@@ -54,7 +55,7 @@ TEST_P(Checks, BlameTheMinimumThatStartsFromNothingAndNotTheDoor) {
 int best; // the best so far
 for (int i = 0; i < n; ++i) if (getchar() != 'x') row = i;
 for (int i = 0; i < n; ++i) if (getchar() + row < best) best = i + 9;
-printf("%d", best + 70);)";
+printf("7%d", best);)";
   EXPECT_EQ(explanation("a.c", in_c(body)),
             found +
                 "  a.c:4: best is read before it is set: give it a first value\n"
@@ -85,16 +86,16 @@ TEST_P(Checks, NameEachKindOfSlip) {
        "2: a local array in this function is too large"},
       {"a.c", in_c("static int a[2]; size_t at; if (n > 9) at = 0;\nprintf(\"7%d\", a[at]);"),
        "4: a variable is used before it is set"},
-      {"a.cpp", in_cpp("std::deque<int> q;\nstd::cout << q.front() + 70;"),
+      {"a.cpp", in_cpp("std::deque<int> q;\nstd::cout << 7 << q.front();"),
        "4: front, back, top or pop is called on an empty"},
       {"a.cpp", in_cpp("std::vector<int> v(n); v.reserve(9);\nv[n] = 1;"),
        "4: an index is out of bounds"},
       {"a.cpp", in_cpp("std::vector<int> v(n);\nv.at(n) = 1;"), "4: it aborts here"},
       {"a.cpp", in_cpp("std::list<int> q(1); int& x = q.front(); q.pop_front();\nn = x;"),
        "4: this uses what is gone"},
-      {"a.cpp", in_cpp("int x = INT_MAX;\nstd::cout << x + n;"),
+      {"a.cpp", in_cpp("int x = INT_MAX;\nstd::cout << 7 << x + n;"),
        "4: signed integer overflow: 2147483647 + "},
-      {"a.cpp", in_cpp("bool seen[9];\nstd::cout << (seen[n] ? 7 : 8);"),
+      {"a.cpp", in_cpp("bool seen[9];\nstd::cout << 7 << seen[n];"),
        "4: a variable is used before it is set"},
       {"a.cpp", "int f() {}\n" + in_cpp("f();"), "1: this function ends without returning"},
   };
@@ -166,8 +167,7 @@ TEST_P(Checks, NameTheMissingReturnThatARunReachesAfterALimit) {
 }
 
 TEST_P(Checks, OnlyPassOnAWarningOfAMissingReturnInC) {
-  const std::string source =
-      "int g;\nint f(int n) { g = n; }\n" + in_c("printf(\"%d\", f(n) + 70);");
+  const std::string source = "int g;\nint f(int n) { g = n; }\n" + in_c("printf(\"7%d\", f(n));");
   EXPECT_TRUE(::judge::contains(explanation("a.c", source),
                                 "may not be the cause:\n  a.c:2: a return may be missing"));
 }
@@ -177,7 +177,7 @@ TEST_P(Checks, StarveNoStepOnASlowMachine) {
   bin.put_program(
       "slow", "case \"$*\" in *=address*) sleep 9;; esac; exec " + GetParam().second + " \"$@\"");
   const std::string source =
-      ::judge::replaced(student(".cc", "best = 1e9", "best"), "<< best", "<< best << 0");
+      ::judge::replaced(student(".cc", "best = 1e9", "best"), "<< best", "<< 7 << best");
   EXPECT_TRUE(fails_with(judge_source("a.cc", source, {"CXX=" + (bin.path / "slow").string()}),
                          "look here first:\n  a.cc:32: best is read before it is set"));
 }

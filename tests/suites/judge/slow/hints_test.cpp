@@ -121,8 +121,9 @@ TEST(Hints, InCpp) {
             {"only right turns", "a.cc", with(", (d + 3) % 4", ""), "tables route"},
             {"an ifstream", "a.cc",
              "#include <fstream>\nint main() { std::ifstream in(\"in.txt\"); }", "stdin"},
+            // It must crash, so the index lands 4 GB away: the heap may lie at 1 GB.
             {"a bad index before reading", "a.cc",
-             "int a[2];\nint main(int n, char**) { a[n << 28] = 1; }", "unread line",
+             "int a[2];\nint main(int n, char**) { a[n << 30] = 1; }", "unread line",
              "a.cc:2: index"},
         },
         {compiler});
