@@ -28,34 +28,21 @@ struct Mirror {
 };
 using Route = std::vector<Mirror>;  // in the order that the beam meets them, from the first door
 
-// N x N cells, 2 <= N <= 10000, with exactly two doors. Only read_board makes one.
+// N x N cells, 2 <= N <= 10000, with exactly two doors. Only reading makes one.
 class Board {
  public:
   int size() const { return size_; }
   std::array<Position, 2> doors() const { return doors_; }  // in reading order
   char at(Position position) const;                         // # . ! or *, and * outside the board
 
- private:  // Defined under "The board in memory". No other code knows how cells are stored.
-  friend class Reader;
-  friend class Search;
-  using Cell = std::uint32_t;  // names a cell of the board, or of the wall around it
-  enum Direction : unsigned { up, right, down, left };
-  explicit Board(int size);
-  void set_row(int row, const std::string& cells);
-  Cell cell_at(Position position) const;
-  Position position_of(Cell cell) const;
-  Cell step(Cell cell, Direction way) const;
-  bool is_wall(Cell cell) const;
-  void light(Cell cell, Direction way);  // marks light that leaves this way; once only
-  bool is_lit(Cell cell) const;
-  bool is_lit(Cell cell, Direction way) const;
-  bool is_uncrossed_site(Cell cell, Direction way) const;  // a site, lit this way and no other
+ private:
+  friend class Floor;  // which alone knows how the cells are stored
+  enum class Byte : char;
+  Board() = default;
 
-  enum Byte : std::uint8_t;
-  int size_;
+  int size_ = 0;
   std::array<Position, 2> doors_{};
-  unsigned height_;
-  std::vector<Byte> bytes_;
+  std::vector<Byte> cells_;
 };
 
 // what() is "line L, column C: cause". Both count from 1, and a column is a character.
@@ -68,9 +55,16 @@ struct ParseError : std::runtime_error {
 // and std::ios_base::failure for a stream that can't be read.
 Board read_board(std::istream& in);
 
-// The fewest mirrors, or a route with that many; nullopt if there is none. O(N^2). Of several equal
-// routes, a board gives the same one in every release. The search marks its own copy of the board:
-// pass std::move(board) to save the copy, and don't use it again.
+// The same, for an input that should hold one board. It also looks at what follows, in a file or as
+// far as that has arrived, and throws ParseError for a surplus row.
+struct Input {
+  Board board;
+  bool text_follows;
+};
+Input read_input(std::istream& in);
+
+// The fewest mirrors, or any route with that many; nullopt if there is none. O(N^2). The search
+// marks its own copy of the board: pass std::move(board) to save the copy, and don't use it again.
 std::optional<int> min_mirrors(Board board);
 std::optional<Route> find_route(Board board);
 
@@ -84,7 +78,6 @@ std::string draw(const Board& board, const Route& route);
 
 #include <algorithm>
 #include <cerrno>
-#include <climits>
 #include <csignal>
 #include <cstdio>
 #include <cstring>
@@ -99,62 +92,102 @@ namespace mirror {
 
 // ---- The search ---------------------------------------------------------------------------------
 
+using Index = std::size_t;
+using Cell = std::uint32_t;  // names a cell of the board, or of the wall around it
+constexpr Cell none = 0;     // is in that wall
+enum Direction : unsigned { up, right, down, left };
+constexpr std::array opposite = {down, left, up, right};
+// Where '/' and '\' send light that goes up, right, down or left.
+constexpr std::array<std::array<Direction, 2>, 4> turns = {
+    {{right, left}, {up, down}, {left, right}, {down, up}}};
+
+// A board on which light can be marked. The section after this one defines it.
+class Floor {
+ public:
+  explicit Floor(Board board);
+  Cell cell_at(Position position) const;
+  Position position_of(Cell cell) const;
+  Cell door(Index which) const { return cell_at(board_.doors_[which]); }
+  Cell step(Cell cell, Direction way) const;
+  bool is_wall(Cell cell) const;
+
+  void light(Cell cell, Direction way);  // marks light that leaves this way; once only
+  bool is_lit(Cell cell) const;
+  bool is_lit(Cell cell, Direction way) const;
+  bool is_dark_site(Cell cell) const;
+  bool is_uncrossed_site(Cell cell, Direction way) const;  // a site, lit this way and no other
+
+  explicit Floor(int size);  // all walls, for the reader to fill
+  void set_row(int row, const std::string& cells);
+  Board into_board(const std::array<Position, 2>& doors) &&;
+
+ private:
+  int byte(Cell cell) const { return std::uint8_t(board_.cells_[cell]); }
+  Board board_;
+  Cell strip_;  // the number of cells in each
+};
+
 // Call a row or column between two walls a line. Light is marked a whole beam at a time, up to the
 // wall. A site is uncrossed if one beam alone has lit it. Only there is a mirror of use: at any
 // other site, the line across is lit already, at no greater cost.
-class Search : Board {  // a copy of the board, on which to mark light
+class Search {
  public:
-  explicit Search(Board board) : Board(std::move(board)) {}
-  std::optional<Route> route();  // instead of run()
-
-  struct State {  // light that leaves a cell in a direction, and the mirrors that it took so far
-    Cell cell;
-    Direction way : 2;  // the widths keep a state to 8 bytes
-    int mirrors : 30;
-  };
+  explicit Search(Board board) : floor_(std::move(board)) {}
 
   // Invariant: the queue holds states of k mirrors, then states of k + 1. It stays so because we
   // pop a k, and an edge of cost 0 puts a k at the front, and one of cost 1 a k + 1 at the back.
   // So light is marked in order of cost, and the first to reach a cell is the cheapest.
   std::optional<int> run() {
     std::deque<State> queue;
-    for (const Direction way : {up, down, left, right}) {
-      if (shine(start_, way)) queue.push_back({start_, way, 0});
+    for (const Direction way : {up, right, down, left}) {
+      if (const Cell next = shine(start_, way)) queue.push_back({next, way, 0});
     }
-    // Beams as cheap as the one that lights the goal are marked too: they decide the route.
-    int fewest = is_lit(goal_) ? 0 : INT_MAX;
-    while (!queue.empty() && queue.front().mirrors < fewest) {
-      const auto [from, way, mirrors] = queue.front();
+    if (floor_.is_lit(goal_)) return 0;
+    while (!queue.empty()) {
+      const auto [site, way, mirrors] = queue.front();
       queue.pop_front();
-      // In place of the lesson's `improves`: slide on to a site where a turn lights a dark line.
-      Cell site = step(from, way);
-      while (!is_wall(site) && !is_uncrossed_site(site, way)) site = step(site, way);
-      if (is_wall(site)) continue;
-      queue.push_front({site, way, mirrors});  // COST 0: leave the site empty
-      for (const Direction turned : turns[way]) {
-        if (shine(site, turned)) queue.push_back({site, turned, mirrors + 1});  // COST 1: a mirror
-      }
-      if (is_lit(goal_)) fewest = mirrors + 1;
+      // COST 0: leave the site empty.
+      if (const Cell next = slide(site, way)) queue.push_front({next, way, mirrors});
+      // COST 1: put a mirror on it, unless a beam has crossed it while the state waited.
+      if (!floor_.is_uncrossed_site(site, way)) continue;
+      const auto [one, other] = turns[way];
+      if (const Cell next = shine(site, one)) queue.push_back({next, one, mirrors + 1});
+      if (const Cell next = shine(site, other)) queue.push_back({next, other, mirrors + 1});
+      if (floor_.is_lit(goal_)) return mirrors + 1;
     }
-    return is_lit(goal_) ? std::optional(fewest) : std::nullopt;
+    return std::nullopt;
   }
+
+  Route route() const;  // once run() has found one
 
  private:
-  // Lights a beam, and says whether it meets an uncrossed site. If not, it needs no state.
-  bool shine(Cell from, Direction way) {
-    bool found_site = false;
-    light(from, way);
-    for (Cell cell = step(from, way); !is_wall(cell); cell = step(cell, way)) {
-      light(cell, way);
-      if (is_uncrossed_site(cell, way)) found_site = true;
+  struct State {  // light that comes to a site in a direction, and the mirrors that it took so far
+    Cell site;
+    Direction way : 2;  // the widths keep a state to 8 bytes
+    int mirrors : 30;
+  };
+
+  // Lights a beam, and gives the first site that it alone has lit, or none.
+  Cell shine(Cell from, Direction way) {
+    Cell first = none;
+    floor_.light(from, way);
+    for (Cell cell = floor_.step(from, way); !floor_.is_wall(cell); cell = floor_.step(cell, way)) {
+      if (floor_.is_dark_site(cell) && first == none) first = cell;
+      floor_.light(cell, way);
     }
-    return found_site;
+    return first;
   }
 
-  // Where '/' and '\' send light that goes up, right, down or left: one left turn, and one right.
-  static constexpr std::array<std::array<Direction, 2>, 4> turns = {
-      {{right, left}, {up, down}, {left, right}, {down, up}}};
-  Cell start_ = cell_at(doors()[0]), goal_ = cell_at(doors()[1]);
+  // Follows a lit beam to its next uncrossed site, or none. This is the lesson's `improves`.
+  Cell slide(Cell from, Direction way) const {
+    for (Cell cell = floor_.step(from, way); !floor_.is_wall(cell); cell = floor_.step(cell, way)) {
+      if (floor_.is_uncrossed_site(cell, way)) return cell;
+    }
+    return none;
+  }
+
+  Floor floor_;
+  Cell start_ = floor_.door(0), goal_ = floor_.door(1);
 };
 
 // Why this is right.
@@ -168,72 +201,86 @@ class Search : Board {  // a copy of the board, on which to mark light
 // Follows the light back from the goal. A cell lit in two opposite ways is where its line was lit
 // from: a mirror. Its third mark is the light that came in, and reflection works the same in
 // reverse, so the tilt is the one that reflects the way out into that mark.
-std::optional<Route> Search::route() {
-  if (!run()) return std::nullopt;
-  static constexpr std::array opposite = {down, left, up, right};
+Route Search::route() const {
   Route route;
   Direction way = up;
-  while (!is_lit(goal_, way)) way = Direction(way + 1);  // any: run() marks no costlier light
-  for (Cell cell = goal_; cell != start_; cell = step(cell, opposite[way])) {
-    if (!is_lit(cell, opposite[way])) continue;
+  while (!floor_.is_lit(goal_, way)) way = Direction(way + 1);
+  for (Cell cell = goal_; cell != start_; cell = floor_.step(cell, opposite[way])) {
+    if (!floor_.is_lit(cell, opposite[way])) continue;
     const auto [off_slash, off_backslash] = turns[way];
-    way = is_lit(cell, off_slash) ? off_slash : off_backslash;
-    route.push_back({position_of(cell), way == off_slash ? Tilt::slash : Tilt::backslash});
+    way = floor_.is_lit(cell, off_slash) ? off_slash : off_backslash;
+    route.push_back({floor_.position_of(cell), way == off_slash ? Tilt::slash : Tilt::backslash});
   }
   std::reverse(route.begin(), route.end());
   return route;
 }
 
 std::optional<int> min_mirrors(Board board) { return Search(std::move(board)).run(); }
-std::optional<Route> find_route(Board board) { return Search(std::move(board)).route(); }
+
+std::optional<Route> find_route(Board board) {
+  Search search(std::move(board));
+  if (!search.run()) return std::nullopt;
+  return search.route();
+}
 
 // ---- The board in memory ------------------------------------------------------------------------
 
-// A cell is one byte, its character. The high four bits start the same in # . ! and *, so each can
-// stand for a direction: light flips it. A border of walls saves every bounds check. The grid is
-// cut into strips of odd height, stored one after another, so that vertical rays stay in the cache.
-using Index = std::size_t;
-constexpr unsigned width = 32;  // of a strip
-constexpr int marks(int byte) { return (byte ^ '.') & 0xF0; }
-constexpr int bit(unsigned way) { return 0x10 << way; }
-
-Board::Board(int size) : size_(size), height_(unsigned(size + 2) | 1U) {
-  bytes_.assign((Index(size) / width + 2) * height_ * width, Byte('*'));  // strip 0 is all border
-}
-
-inline Board::Cell Board::cell_at(Position position) const {
-  const Cell strip = Cell(position.column) / width + 1;
-  return (strip * height_ + Cell(position.row) + 1) * width + Cell(position.column) % width;
-}
-inline Position Board::position_of(Cell cell) const {
-  const Cell strip = cell / width / height_;
-  return {int(cell / width % height_) - 1, int((strip - 1) * width + cell % width)};
-}
-inline Board::Cell Board::step(Cell cell, Direction way) const {
-  static constexpr std::array<Cell, 4> stride = {Cell(-int(width)), 1, width, Cell(-1)};
-  static constexpr std::array<Cell, 4> edge = {width, width - 1, width, 0};  // none up or down
-  const Cell next = cell + stride[way];
-  return cell % width == edge[way] ? next + stride[way] * (height_ - 1) * width : next;
-}
-
-inline bool Board::is_wall(Cell cell) const { return bytes_[cell] == '*'; }
-inline bool Board::is_lit(Cell cell) const { return marks(bytes_[cell]) != 0; }
-bool Board::is_lit(Cell cell, Direction way) const { return (marks(bytes_[cell]) & bit(way)) != 0; }
-inline bool Board::is_uncrossed_site(Cell cell, Direction way) const {
-  return bytes_[cell] == ('!' ^ bit(way));
-}
-inline void Board::light(Cell cell, Direction way) { bytes_[cell] = Byte(bytes_[cell] ^ bit(way)); }
-
-void Board::set_row(int row, const std::string& cells) {
-  for (Index from = 0; from < cells.size(); from += width) {
-    const Index count = std::min<Index>(width, cells.size() - from);
-    std::memcpy(&bytes_[cell_at({row, int(from)})], &cells[from], count);
-  }
+// The grid is cut into upright strips, stored one after another, so that vertical beams stay in the
+// cache; an odd height spreads them over it. A border of walls saves every bounds check.
+constexpr Cell width = 32;  // of a strip
+constexpr Cell strip_for(int size) { return (Cell(size + 2) | 1U) * width; }
+constexpr Cell cell_in(Cell strip, Position at) {  // strip 0 is all border
+  return (Cell(at.column) / width + 1) * strip + Cell(at.row + 1) * width + Cell(at.column) % width;
 }
 
 char Board::at(Position position) const {
   const auto [low, high] = std::minmax(position.row, position.column);
-  return low < 0 || high >= size_ ? '*' : char(bytes_[cell_at(position)]);
+  return low < 0 || high >= size_ ? '*' : char(cells_[cell_in(strip_for(size_), position)]);
+}
+
+Floor::Floor(Board board) : board_(std::move(board)), strip_(strip_for(board_.size_)) {}
+Floor::Floor(int size) : strip_(strip_for(size)) {
+  board_.size_ = size;
+  board_.cells_.assign((Index(size) / width + 2) * strip_, Board::Byte('*'));
+}
+void Floor::set_row(int row, const std::string& cells) {
+  for (Index from = 0; from < cells.size(); from += width) {
+    const Index count = std::min<Index>(width, cells.size() - from);
+    std::memmove(&board_.cells_[cell_at({row, int(from)})], &cells[from], count);
+  }
+}
+Board Floor::into_board(const std::array<Position, 2>& doors) && {
+  board_.doors_ = doors;
+  return std::move(board_);
+}
+
+inline Cell Floor::cell_at(Position position) const { return cell_in(strip_, position); }
+inline Position Floor::position_of(Cell cell) const {
+  return {int(cell % strip_ / width) - 1, int((cell / strip_ - 1) * width + cell % width)};
+}
+inline Cell Floor::step(Cell cell, Direction way) const {
+  static constexpr std::array<Cell, 4> stride = {Cell(-int(width)), 1, width, Cell(-1)};
+  static constexpr std::array<Cell, 4> edge = {width, width - 1, width, 0};  // none up or down
+  const Cell next = cell + stride[way];
+  return cell % width == edge[way] ? next + stride[way] * (strip_ - width) : next;
+}
+
+// A cell is one byte, its character. The high four bits start the same in # . ! and *, so each can
+// stand for a direction: light flips it.
+constexpr int marks(int byte) { return (byte ^ '.') & 0xF0; }
+constexpr std::array<std::uint8_t, 4> bit = {0x10, 0x20, 0x40, 0x80};
+
+inline bool Floor::is_wall(Cell cell) const { return byte(cell) == '*'; }
+inline bool Floor::is_lit(Cell cell) const { return marks(byte(cell)) != 0; }
+inline bool Floor::is_lit(Cell cell, Direction way) const {
+  return (marks(byte(cell)) & bit[way]) != 0;
+}
+inline bool Floor::is_dark_site(Cell cell) const { return byte(cell) == '!'; }
+inline bool Floor::is_uncrossed_site(Cell cell, Direction way) const {
+  return byte(cell) == ('!' ^ bit[way]);
+}
+inline void Floor::light(Cell cell, Direction way) {
+  board_.cells_[cell] = Board::Byte(byte(cell) ^ bit[way]);
 }
 
 // ---- The reader: bytes to characters ------------------------------------------------------------
@@ -244,17 +291,24 @@ ParseError::ParseError(std::int64_t at_line, std::int64_t at_column, const std::
       line(at_line),
       column(at_column) {}
 
-constexpr int max_gap = 1 << 20;   // bytes with no cell: this ends endless input
-constexpr int malformed = 0xFFFD;  // Unicode's stand-in for bytes that aren't text
+constexpr int max_gap = 1 << 20;  // bytes with no cell: this ends endless input
+constexpr int not_ascii = 0x80;
+constexpr int byte_order_mark = 0xFEFF;
 
-constexpr bool is_digit(int c) { return c >= '0' && c <= '9'; }
-constexpr bool is_cell(int c) { return c == '.' || c == '!' || c == '*' || c == '#'; }
-constexpr bool ends_line(int c) { return c == '\n' || c == '\r' || c == EOF; }
-constexpr std::u32string_view blanks = U" \t\x1A\xA0\u200B\u3000\uFEFF";
-constexpr bool is_blank(int c) { return blanks.find(char32_t(c)) != std::u32string_view::npos; }
-constexpr bool ends_word(int c) { return is_blank(c) || ends_line(c); }
+// Only a file has an end to seek. libc++ can't seek in cin, so stdin is asked in its place.
+static bool is_file(std::streambuf& source) {
+  if (&source != std::cin.rdbuf()) return source.pubseekoff(0, std::ios::cur, std::ios::in) != -1;
+  const long here = std::ftell(stdin);
+  return here >= 0 && std::fseek(stdin, 0, SEEK_END) == 0 && std::ftell(stdin) > here &&
+         std::fseek(stdin, here, SEEK_SET) == 0;
+}
 
-// Decodes UTF-8 or UTF-16, and knows the place of the last character that it gave out.
+struct Place {
+  std::int64_t line, column;
+  ParseError error(const std::string& cause) const { return {line, column, cause}; }
+};
+
+// Gives out one character at a time: ASCII, with ' ' for every blank, or not_ascii, or EOF.
 class Text {
  public:
   explicit Text(std::istream& in) : source_(in.rdbuf()) {
@@ -263,198 +317,218 @@ class Text {
   }
 
   int last() const { return last_; }
+  bool at_line_end() const { return last_ == '\n' || last_ == '\r' || last_ == EOF; }
+  Place place() const { return place_; }
+  ParseError error(const std::string& cause) const { return place_.error(cause); }
+  void restart_gap() { gap_ = 0; }
+  void leave_board() {  // from now on, the input ends where it would wait, or be refused as endless
+    may_wait_ = false;
+    after_board_ = true;
+  }
+
   int next() {
     if (last_ == EOF) return EOF;  // or a terminal would wait again after Ctrl-D
+    if (gap_ >= max_gap && after_board_) return last_ = EOF;
     if (gap_ >= max_gap) throw error("no cell in 1 MiB of text, which is the limit");
-    int c = decode();
-    const bool takes_no_place = (last_ == '\r' && c == '\n') || (column_ == 0 && c == 0xFEFF);
-    if (takes_no_place) c = decode();
-    line_ += ends_line(last_) ? 1 : 0;
-    column_ = ends_line(last_) ? 1 : column_ + 1;
-    return last_ = c;
+    int c = unit();
+    if ((last_ == '\r' && c == '\n') || (place_.column == 0 && c == byte_order_mark)) c = unit();
+    place_.line += at_line_end() ? 1 : 0;
+    place_.column = at_line_end() ? 1 : place_.column + 1;
+    return last_ = c == '\t' || c == 0x1A || c == byte_order_mark ? ' ' : c;
   }
-  void restart_gap() { gap_ = 0; }
-  ParseError error(const std::string& cause) const { return {line_, column_, cause}; }
 
   // The fast path: takes up to `most` of the . ! and * that come next and have already arrived.
   std::string_view take_plain_cells(Index most) {
-    if (taken_ == ahead_.size() && encoding_ == Encoding::utf8) {
+    if (taken_ == ahead_.size() && encoding_ == Encoding::bytes) {
       ahead_.resize(std::min(Index(std::max<std::streamsize>(source_->in_avail(), 0)), most));
       ahead_.resize(Index(source_->sgetn(ahead_.data(), std::streamsize(ahead_.size()))));
       taken_ = 0;
     }
     const Index count = std::min(std::strspn(ahead_.c_str() + taken_, ".!*"), most);
-    column_ += int(count);
+    place_.column += int(count);
     return {ahead_.c_str() + std::exchange(taken_, taken_ + count), count};
   }
 
-  // Whether anything but blanks and line ends has already arrived. Never waits, never refuses.
-  bool more_is_waiting() {
-    may_wait_ = false;
-    for (int c = decode(); c != EOF && gap_ < max_gap; c = decode()) {
-      if (!ends_word(c)) return true;
-    }
-    return false;
-  }
-
  private:
+  bool may_read() {
+    if (may_wait_ || source_->in_avail() > 0) return true;
+    return may_wait_ = is_file(*source_);  // reading a file is no wait
+  }
   int peek() {
     if (taken_ < ahead_.size()) return std::uint8_t(ahead_[taken_]);
-    return may_wait_ || source_->in_avail() > 0 ? source_->sgetc() : EOF;
+    return may_read() ? source_->sgetc() : EOF;
   }
   int byte() {
     ++gap_;
     if (taken_ < ahead_.size()) return std::uint8_t(ahead_[taken_++]);
-    return peek() == EOF ? EOF : source_->sbumpc();
+    return may_read() ? source_->sbumpc() : EOF;
   }
-  int decode() {
-    const int c = encoding_ == Encoding::utf8 ? decode_utf8() : decode_utf16();
-    return (c >= 0xD800 && c <= 0xDFFF) || c > 0x10FFFF ? malformed : c;
-  }
+  bool take(int wanted) { return peek() == wanted && byte() == wanted; }
 
-  // Takes only the bytes that fit, so that a title in another encoding keeps its line end.
-  int decode_utf8() {
-    const int lead = byte();
-    if (lead < 0x80) return lead;
-    if (column_ == 0 && lead >= 0xFE && peek() == (lead ^ 1)) {  // a UTF-16 byte-order mark
-      encoding_ = byte() == 0xFE ? Encoding::utf16le : Encoding::utf16be;
-      return 0xFEFF;
-    }
-    if (lead < 0xC2 || lead > 0xF4) return malformed;
-    const int tails = 1 + int(lead >= 0xE0) + int(lead >= 0xF0);
-    int c = lead & (0x3F >> tails);
-    for (int i = 0; i < tails; ++i) {
-      if ((peek() & 0xC0) != 0x80) return malformed;
-      c = c << 6 | (byte() & 0x3F);
-    }
-    return tails > 1 && c < 2 << (5 * tails) ? malformed : c;  // an overlong form is not text
-  }
-
-  int utf16_unit() {
+  int unit() {
     const int first = byte();
-    const int second = byte();
-    if (first == EOF || second == EOF) return EOF;
-    return encoding_ == Encoding::utf16le ? second << 8 | first : first << 8 | second;
-  }
-  int decode_utf16() {
-    const int high = held_ ? *std::exchange(held_, std::nullopt) : utf16_unit();
-    if ((high & 0xFC00) != 0xD800) return high;
-    const int low = utf16_unit();
-    if ((low & 0xFC00) == 0xDC00) return 0x10000 + ((high & 0x3FF) << 10 | (low & 0x3FF));
-    held_ = low;
-    return malformed;
+    if (encoding_ != Encoding::bytes && first != EOF) return utf16_unit(first);
+    return first < not_ascii ? first : beyond_ascii(first);
   }
 
-  enum class Encoding { utf8, utf16le, utf16be };
+  // The invisible blanks are matched by their bytes in UTF-8, and a UTF-16 mark at the very start.
+  int beyond_ascii(int first) {
+    if (first == 0xC2 && take(0xA0)) return ' ';
+    if (first == 0xE2 && take(0x80) && take(0x8B)) return ' ';
+    if (first == 0xE3 && take(0x80) && take(0x80)) return ' ';
+    if (first == 0xEF && take(0xBB) && take(0xBF)) return byte_order_mark;
+    if (place_.column != 0 || first < 0xFE || !take(first ^ 1)) return not_ascii;
+    encoding_ = first == 0xFF ? Encoding::utf16le : Encoding::utf16be;
+    return byte_order_mark;
+  }
+
+  int utf16_unit(int first) {
+    const int second = byte();
+    if (second == EOF) return EOF;
+    const int c = encoding_ == Encoding::utf16le ? second << 8 | first : first << 8 | second;
+    if (c == 0xA0 || c == 0x200B || c == 0x3000) return ' ';
+    return c == byte_order_mark ? c : std::min(c, not_ascii);
+  }
+
+  enum class Encoding { bytes, utf16le, utf16be };
   std::streambuf* source_;
-  Encoding encoding_ = Encoding::utf8;
+  Encoding encoding_ = Encoding::bytes;
   std::string ahead_;  // bytes that the fast path read, of which taken_ have been used
   Index taken_ = 0;
-  std::optional<int> held_;  // the unit that followed half of a UTF-16 pair
-  bool may_wait_ = true;
+  bool may_wait_ = true, after_board_ = false;
   int last_ = ' ', gap_ = 0;
-  std::int64_t line_ = 1, column_ = 0;
+  Place place_ = {1, 0};  // of last_
 };
 
 // ---- The reader: characters to a board ----------------------------------------------------------
 
+constexpr bool is_digit(int c) { return c >= '0' && c <= '9'; }
+constexpr bool is_cell(int c) { return c == '.' || c == '!' || c == '*' || c == '#'; }
+
 static std::string describe(int c) {
+  if (c == not_ascii) return "a character that is not ASCII";
   if (c >= ' ' && c <= '~') return {'\'', char(c), '\''};
   std::array<char, 12> name{};
   std::snprintf(name.data(), name.size(), "U+%04X", unsigned(c));
-  return name.data() + std::string(c == malformed ? " (bytes that are not UTF-8 or UTF-16)" : "");
+  return name.data();
 }
 
 static std::string count_of(int count, const std::string& noun) {
   return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
 }
 
-class Reader : public Text {
+class Reader {
  public:
-  using Text::Text;
+  explicit Reader(std::istream& in) : text_(in) {}
 
-  Board read() {
+  Board board() {
     size_ = read_size();
-    Board board(size_);
-    for (int row = 0; row < size_; ++row) read_row(row, board);
-    if (doors_ == 2) return board;
-    throw error("the board has " + count_of(doors_, "door") + " (expected two, marked #)");
+    Floor floor(size_);
+    for (int row = 0; row < size_; ++row) floor.set_row(row, read_row(row));
+    if (door_count_ == 2) return std::move(floor).into_board(doors_);
+    throw text_.error("the board has " + count_of(door_count_, "door") +
+                      " (expected two, marked #)");
+  }
+
+  // Whether any text follows the board. A further row means that one was pasted twice, or N is low.
+  bool rest() {
+    text_.leave_board();
+    if (skip_to_text() == EOF) return false;
+    const Place start = text_.place();
+    if (skip_cells() < size_ || !text_.at_line_end()) return true;
+    throw start.error("there are more rows than N, which is " + std::to_string(size_));
   }
 
  private:
-  int skip_blanks(bool and_line_ends) {
-    while (is_blank(last()) || (and_line_ends && ends_line(last()) && last() != EOF)) next();
-    return last();
+  bool at_word_end() const { return text_.last() == ' ' || text_.at_line_end(); }
+  int skip_blanks() {
+    while (text_.last() == ' ') text_.next();
+    return text_.last();
+  }
+  int skip_to_text() {
+    while (at_word_end() && text_.last() != EOF) text_.next();
+    return text_.last();
+  }
+  int skip_cells() {  // and counts them
+    int count = 0;
+    for (; is_cell(skip_blanks()); text_.next()) ++count;
+    return count;
   }
 
-  // Above N, a line is a title unless it holds a number alone, a number and then a blank and a
-  // cell, or cells alone. One that only starts like those is doubted, and blamed if no N follows.
-  int read_size() try {
-    for (int c = skip_blanks(true); c != EOF; c = skip_blanks(true)) {
-      if (const int size = is_digit(c) || c == '-' ? read_number() : 0) return size;
-      if (is_cell(c)) doubt(error("expected N, the board's size, before the cell " + describe(c)));
-      while (is_cell(c) || is_blank(c)) c = next();
-      if (ends_line(c)) break;  // cells alone
-      while (!ends_line(last())) next();
+  // Titles are skipped up to N, or up to a line of cells alone. If N is never found, the last line
+  // that was skipped is blamed.
+  int read_size() {
+    std::optional<ParseError> skipped;
+    while (skip_to_text() != EOF) {
+      const Place start = text_.place();
+      if (is_digit(text_.last())) {
+        if (const std::optional<int> size = read_number(start)) return *size;
+      } else if (skip_cells() > 0 && text_.at_line_end()) {
+        throw skipped.value_or(start.error("found no N, the board's size, before this row"));
+      }
+      skipped = text_.error("found no N, the board's size: this line was skipped because of " +
+                            describe(text_.last()));
+      while (!text_.at_line_end()) text_.next();
     }
-    throw error("no line starts with N, the board's size in the digits 0-9");
-  } catch (const ParseError& failure) {
-    throw ParseError(doubt_.value_or(failure));
+    throw skipped.value_or(text_.error("found no N, the board's size: the input is empty"));
   }
 
-  int read_number() {  // N, or 0 if the line is a title
-    const ParseError bad_size = error("N must be from 2 to 10000");
-    int size = last() == '-' ? too_large : 0;
-    if (last() == '-' && !is_digit(next())) return doubt(bad_size);
-    for (; is_digit(last()); next()) {
-      size = std::min(size * 10 + (last() - '0'), too_large);
-      if (size == too_large) doubt(bad_size);  // at once, since the digits may never end
-    }
-    if (size < 2) doubt(bad_size);
-    if (!ends_word(last())) {
-      return doubt(error(describe(last()) + " follows N (expected a blank or a line end)"));
-    }
-    if (!is_cell(skip_blanks(false)) && !ends_line(last())) return doubt(refusal(0, 0));
-    if (size >= 2 && size < too_large) return size;
-    doubt_.reset();  // this line is N, and the fault is its own
-    throw ParseError(bad_size);
-  }
-  int doubt(const ParseError& failure) {
-    if (!doubt_) doubt_ = failure;
-    return 0;
+  // A number is N if it stands alone on its line, or before a blank and a cell.
+  std::optional<int> read_number(Place start) {
+    constexpr int too_large = 10001;
+    int size = 0;
+    for (; is_digit(text_.last()); text_.next())
+      size = std::min(size * 10 + (text_.last() - '0'), too_large);
+    if (!at_word_end() || !(is_cell(skip_blanks()) || text_.at_line_end())) return std::nullopt;
+    if (size < 2 || size == too_large) throw start.error("N must be from 2 to 10000");
+    return size;
   }
 
-  void read_row(int row, Board& board) {
-    for (cells_.clear(); int(cells_.size()) < size_; next()) {
-      const int c = skip_blanks(cells_.empty());
-      if (!is_cell(c)) throw refusal(row, int(cells_.size()));
-      if (c == '#' && doors_ == 2) throw error("a third door (expected two, marked #)");
-      if (c == '#') board.doors_[Index(doors_++)] = {row, int(cells_.size())};
-      restart_gap();  // for a cell of the board, and never for one in a title
+  const std::string& read_row(int row) {
+    skip_to_text();
+    for (cells_.clear(); int(cells_.size()) < size_; text_.next()) {
+      const int c = skip_blanks();
+      if (!is_cell(c)) throw refusal(row);
+      if (c == '#') add_door({row, int(cells_.size())});
+      text_.restart_gap();  // for a cell of the board, and never for one in a title
       cells_ += char(c);
-      cells_ += take_plain_cells(Index(size_) - cells_.size());
+      cells_ += text_.take_plain_cells(Index(size_) - cells_.size());
     }
-    if (!ends_word(last())) throw refusal(row, size_);
-    board.set_row(row, cells_);
+    if (!at_word_end()) throw refusal(row);
+    return cells_;
   }
 
-  // Says why the last character can't come after `cells` cells of the row.
-  ParseError refusal(int row, int cells) const {
+  void add_door(Position at) {
+    if (door_count_ == 2) throw text_.error("a third door (expected two, marked #)");
+    doors_[Index(door_count_++)] = at;
+  }
+
+  // Says why the last character can't come after the row's cells so far.
+  ParseError refusal(int row) const {
+    const int c = text_.last();
     const std::string row_has = "row " + std::to_string(row + 1) + " has ";
+    const std::string cells = count_of(int(cells_.size()), "cell");
     const std::string where = " where N is " + std::to_string(size_);
-    if (is_cell(last())) return error(row_has + "more than " + count_of(cells, "cell") + where);
-    if (!ends_line(last())) return error(describe(last()) + " is not a cell (expected # . ! or *)");
-    if (cells == 0) return error("the input ends after " + count_of(row, "row") + where);
-    return error(row_has + count_of(cells, "cell") + where);
+    if (is_cell(c)) return text_.error(row_has + "more than " + cells + where);
+    if (c == not_ascii) return text_.error("this character is not ASCII (expected # . ! or *)");
+    if (!text_.at_line_end())
+      return text_.error(describe(c) + " is not a cell (expected # . ! or *)");
+    if (cells_.empty()) return text_.error("the input ends after " + count_of(row, "row") + where);
+    return text_.error(row_has + cells + where);
   }
 
-  static constexpr int too_large = 10001;
-  std::optional<ParseError> doubt_;
-  int size_ = 0, doors_ = 0;
-  std::string cells_;
+  Text text_;
+  int size_ = 0, door_count_ = 0;
+  std::array<Position, 2> doors_{};
+  std::string cells_;  // of the row being read
 };
 
-Board read_board(std::istream& in) { return Reader(in).read(); }
+Board read_board(std::istream& in) { return Reader(in).board(); }
+
+Input read_input(std::istream& in) {
+  Reader reader(in);
+  return {reader.board(), reader.rest()};  // braces run them in this order
+}
 
 // ---- The drawing --------------------------------------------------------------------------------
 
@@ -551,15 +625,14 @@ static void explain(const mirror::Board& board) {
 }
 
 static int answer(std::istream& in, const std::string& name, bool explaining) try {
-  mirror::Reader reader(in);
-  mirror::Board board = reader.read();
+  mirror::Input input = mirror::read_input(in);
   if (explaining) {
-    explain(board);
+    explain(input.board);
   } else {
-    std::cout << mirror::min_mirrors(std::move(board)).value_or(-1) << '\n';
+    std::cout << mirror::min_mirrors(std::move(input.board)).value_or(-1) << '\n';
   }
   if (finish_writing(std::cout) != 0) return 1;
-  return reader.more_is_waiting() ? report(0, "warning: ignored the text after the last row") : 0;
+  return input.text_follows ? report(0, "warning: ignored the text after the last row") : 0;
 } catch (const mirror::ParseError& error) {
   return report(1, error.what());
 } catch (const std::ios_base::failure&) {
@@ -586,13 +659,13 @@ int main(int argc, char** argv) {
       return report(2, "a second FILE, '" + arg + "' (" + usage + ")");
     }
   }
-  std::ifstream file;
-  const bool named = path && *path != "-";
-  if (named) file.open(*path, std::ios::binary);
-  std::istream& in = named ? file : std::cin;
-  const int status = answer(in, named ? "'" + *path + "'" : "stdin", explaining);
+  if (path && *path != "-") {
+    std::ifstream file(*path, std::ios::binary);
+    return answer(file, "'" + *path + "'", explaining);
+  }
+  const int status = answer(std::cin, "stdin", explaining);
   char c = 0;  // Discard what is waiting, or the rest of a pasted board would run in the shell.
-  for (int budget = mirror::max_gap; budget > 0 && in.readsome(&c, 1) == 1;) --budget;
+  for (int budget = mirror::max_gap; budget > 0 && std::cin.readsome(&c, 1) == 1;) --budget;
   return status;
 }
 

@@ -59,3 +59,11 @@ foreach(compiler g++ clang++)
     endforeach()
   endif()
 endforeach()
+
+# The library that macOS has.
+if(MIRROR_clang++)
+  execute_process(COMMAND "${MIRROR_clang++}" -print-file-name=libc++.so OUTPUT_VARIABLE libcxx)
+  if(IS_ABSOLUTE "${libcxx}")
+    check_lone_file(libc++ "${MIRROR_clang++}" "-std=c++17 -O2 -Wall -Wextra -stdlib=libc++")
+  endif()
+endif()

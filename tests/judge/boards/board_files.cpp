@@ -13,21 +13,12 @@
 namespace judge {
 namespace {
 
-// Looks for a visible ASCII byte, which any further board has, in UTF-8 and in UTF-16.
-bool text_follows(std::istream& in) {
-  char c = 0;
-  for (int budget = 1 << 20; budget > 0 && in.readsome(&c, 1) == 1; --budget) {
-    if (c > ' ' && c <= '~') return true;
-  }
-  return false;
-}
-
 NamedBoard read_input(const std::string& path) try {
   std::ifstream file(path, std::ios::binary);
-  const mirror::Board board = mirror::read_board(file);
+  const auto [board, text_follows] = mirror::read_input(file);
   if (!mirror::min_mirrors(board))
     throw std::runtime_error("'" + path + "' has no route, and Baekjoon's boards always have one");
-  if (text_follows(file)) tell("warning: ignored the text after the board in '" + path + "'");
+  if (text_follows) tell("warning: ignored the text after the board in '" + path + "'");
   return {"input " + escaped(path), support::Grid::from_board(board), true};
 } catch (const mirror::ParseError& error) {
   throw std::runtime_error("'" + path + "': " + error.what());

@@ -83,6 +83,9 @@ TEST(Input, NamesABadInputBeforeItRunsAnything) {
   std::ofstream(file.path) << "2\n#x\n";
   EXPECT_EQ(judge(options, {STAND_IN, "silent"}),
             refused(name + ": line 2, column 2: 'x' is not a cell (expected # . ! or *)"));
+  std::ofstream(file.path) << "2\n#!\n#!\n.#\n";
+  EXPECT_EQ(judge(options, {STAND_IN, "silent"}),
+            refused(name + ": line 4, column 1: there are more rows than N, which is 2"));
   std::ofstream(file.path) << "2\n#.\n.#\n";
   EXPECT_EQ(judge(options, {STAND_IN, "silent"}),
             refused(name + " has no route, and Baekjoon's boards always have one"));

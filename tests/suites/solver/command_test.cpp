@@ -127,14 +127,18 @@ TEST(Command, RefusesWhileThePipeIsStillOpen) {
             Seen(1, "", "mirror: line 2, column 3: row 1 has 2 cells where N is 50\n"));
 }
 
-// Only libstdc++ can tell what is waiting on stdin.
-#ifdef __GLIBCXX__
-
 TEST(Command, WarnsOfTextAfterTheBoard) {
-  for (const std::string& rest : {"\n2\n"s, "*****\n"s, "```"s, statement, "\xE2\x80"s}) {
+  for (const std::string& rest : {"\n2\n"s, "****\n"s, "```"s, statement, "\xE2\x80"s})
     EXPECT_EQ(mirror({}, statement + rest), Seen(0, "2\n", warning)) << rest;
-    EXPECT_EQ(through_open_pipe(statement + rest), Seen(0, "2\n", warning)) << rest;
-  }
+}
+
+const Seen surplus(1, "", "mirror: line 7, column 1: there are more rows than N, which is 5\n");
+
+TEST(Command, RefusesASurplusRow) {
+  const ScratchFile file;
+  std::ofstream(file.path) << statement << "*****\n";
+  EXPECT_EQ(mirror({}, file.text()), surplus);
+  EXPECT_EQ(mirror({"--explain", file.path}, ""), surplus);
 }
 
 TEST(Command, NeverRefusesBlanksAfterTheBoard) {
@@ -149,10 +153,18 @@ TEST(Command, LooksOnlyABoundedWayForTextAfterTheBoard) {
   EXPECT_EQ(after_blanks(1'100'000), Seen(0, "2\n", ""));
 }
 
+// Only libstdc++ can tell what is waiting in a pipe.
+#ifdef __GLIBCXX__
+
+TEST(Command, LooksAtWhatHasArrivedInAnOpenPipe) {
+  EXPECT_EQ(through_open_pipe(statement + "2\n"), Seen(0, "2\n", warning));
+  EXPECT_EQ(through_open_pipe(statement + "*****\n"), surplus);
+}
+
 TEST(Command, DiscardsTheRestOfAPaste) {
   for (const auto& [start, status] : {std::pair("5\n*x"s, 1), std::pair(statement, 0)}) {
     std::string left_over = "not read";
-    const Seen result = through_open_pipe(start + std::string(12000, '*'), &left_over);
+    const Seen result = through_open_pipe(start + std::string(12000, 'x'), &left_over);
     EXPECT_EQ(result.status, status);
     EXPECT_EQ(left_over, "");
   }

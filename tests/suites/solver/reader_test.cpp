@@ -111,7 +111,7 @@ TEST(Reader, SkipsTitlesThatStartLikeNOrLikeARow) {
   for (const std::string& title :
        {"2151 \xEA\xB1\xB0\xEC\x9A\xB8"s, "1)"s, "1. First"s, "3 3"s, "3.0"s,
         "99999999999 bottles"s, "2026-12-25"s, "- a note"s, "- *note*"s, "-"s, "---"s,
-        "-3 degrees"s, "# Example 1"s, "## 2"s, "**Input**"s, "... and so on"s, "3#"s,
+        "-3 degrees"s, "-3"s, "# Example 1"s, "## 2"s, "**Input**"s, "... and so on"s, "3#"s,
         "# Cases\n1)\n\n- first"s}) {
     for (const std::string& rest : {'\n' + clean, " \r\n3 #.! *.. .!#"s}) {
       expect_clean({title + rest, " \t" + (title + rest)});
@@ -123,24 +123,24 @@ TEST(Reader, TakesANumberOrCellsAloneForNoTitle) {
   const std::string range = "N must be from 2 to 10000";
   expect_errors({
       {"1\n" + clean, "line 1, column 1: " + range},
-      {"-3 \n" + clean, "line 1, column 1: " + range},
       {"1 # one\n" + clean, "line 1, column 1: " + range},
       {"2151\n" + clean, "line 2, column 1: '3' is not a cell (expected # . ! or *)"},
-      {"* * *\n" + clean, "line 1, column 1: expected N, the board's size, before the cell '*'"},
+      {"* * *\n" + clean, "line 1, column 1: found no N, the board's size, before this row"},
   });
 }
 
-TEST(Reader, BlamesTheFirstDoubtfulTitleOnlyWhereNoNFollows) {
-  const std::string not_a_cell = " is not a cell (expected # . ! or *)";
+TEST(Reader, BlamesTheLastSkippedLineOnlyIfNIsNeverFound) {
+  const std::string skipped = ": found no N, the board's size: this line was skipped because of ";
   expect_errors({
-      {"Input\n3.0\n1)\n#.!\n", "line 2, column 2: '.' follows N (expected a blank or a line end)"},
-      {"3 x.! *.. .!#", "line 1, column 3: 'x'" + not_a_cell},
-      {"3 #x! *.. .!#\n" + clean, "line 1, column 4: 'x'" + not_a_cell},
-      {"#x!\n*..\n", "line 1, column 1: expected N, the board's size, before the cell '#'"},
-      {"1)\n", "line 1, column 1: N must be from 2 to 10000"},
-      {"- note\n", "line 1, column 1: N must be from 2 to 10000"},
+      {"Input\n3.0\n#.!\n", "line 2, column 2" + skipped + "'.'"},
+      {"three\n\n #.!", "line 1, column 1" + skipped + "'t'"},
+      {"3 3\n", "line 1, column 3" + skipped + "'3'"},
+      {"-3\n#.!\n", "line 1, column 1" + skipped + "'-'"},
+      {"3 x.! *.. .!#", "line 1, column 3" + skipped + "'x'"},
+      {"3\0\n\0"s, "line 2, column 1" + skipped + "U+0000"},
+      {"\xEF\xBC\x93\n#.!", "line 1, column 1" + skipped + "a character that is not ASCII"},
       {"# Example\n 1\n#\n", "line 2, column 2: N must be from 2 to 10000"},
-      {"# Example\n3\n#x!\n", "line 3, column 2: 'x'" + not_a_cell},
+      {"# Example\n3\n#x!\n", "line 3, column 2: 'x' is not a cell (expected # . ! or *)"},
   });
 }
 
@@ -202,17 +202,11 @@ TEST(Reader, LeavesWhatFollowsInTheStream) {
 }
 
 TEST(Reader, NamesWhatIsWrongWithN) {
-  const std::string missing = ": no line starts with N, the board's size in the digits 0-9";
-  const std::string follows = " follows N (expected a blank or a line end)";
   expect_errors({
-      {"", "line 1, column 1" + missing},
-      {"three\n", "line 2, column 1" + missing},
-      {"three\n #.!", "line 2, column 2: expected N, the board's size, before the cell '#'"},
-      {"3.0\n", "line 1, column 2: '.'" + follows},
-      {"3\0\n\0"s, "line 1, column 2: U+0000" + follows},
-      {"3 3\n", "line 1, column 3: '3' is not a cell (expected # . ! or *)"},
+      {"", "line 1, column 1: found no N, the board's size: the input is empty"},
+      {"\n #.!", "line 2, column 2: found no N, the board's size, before this row"},
   });
-  for (const char* size : {"0", "1", "-3", "-", "10001", "4294967299", "99999999999999999999"}) {
+  for (const char* size : {"0", "1", "10001", "4294967299", "99999999999999999999"}) {
     EXPECT_EQ(outcome("\n "s + size + "\n#.!"), "line 2, column 2: N must be from 2 to 10000");
   }
 }
@@ -232,37 +226,73 @@ TEST(Reader, NamesWhatIsWrongWithTheRows) {
 }
 
 TEST(Reader, NamesAForeignCharacterAndCountsColumnsInCharacters) {
-  const std::string bad_bytes = "U+FFFD (bytes that are not UTF-8 or UTF-16)";
-  const std::vector<std::pair<std::string, std::string>> cases = {
-      {"\xEF\xBB\xBF"
-       "3 #.1",
-       "'1'"},
-      {"3 #.\x1B[0m", "U+001B"},
-      {"3 #.\0"s, "U+0000"},
-      {"3 #.\x7F", "U+007F"},
-      {"3\xE3\x80\x80#\xC2\xA0\xC3\xA9", "U+00E9"},
-      {"3 #.\xEF\xBC\x81", "U+FF01"},
-      {"3 #.\xF0\x9F\x98\x80", "U+1F600"},
-      {"2 #.x", "'x'"},
-      {"3 #.\xA3\xA1", bad_bytes},
-      {"3 #.\xE2\x80", bad_bytes},
-      {"3 #.\xC0\xAE", bad_bytes},  // three overlong forms of '.'
-      {"3 #.\xE0\x80\xAE", bad_bytes},
-      {"3 #.\xF0\x80\x80\xAE", bad_bytes},
-      {"3 #.\xED\x9F\xBF", "U+D7FF"},
-      {"3 #.\xED\xA0\x80", bad_bytes},  // the first and last surrogates
-      {"3 #.\xED\xBF\xBF", bad_bytes},
-      {"3 #.\xEE\x80\x80", "U+E000"},
-      {"3 #.\xF4\x8F\xBF\xBF", "U+10FFFF"},
-      {"3 #.\xF4\x90\x80\x80", bad_bytes},
-      {utf16(u"3 #.\xDE00", true), bad_bytes},
-      {utf16(u"3 #.\u2E2E", false), "U+2E2E"},  // both of its bytes are '.'
-      {utf16(u"3 #.\U0001F600", true), "U+1F600"},
-      {utf16(u"3 #.\xD83D!", false), bad_bytes},
-  };
-  for (const auto& [text, name] : cases) {
-    EXPECT_EQ(outcome(text), "line 1, column 5: " + name + " is not a cell (expected # . ! or *)");
+  const std::string place = "line 1, column 5: ";
+  const std::string expected = " (expected # . ! or *)";
+  expect_errors({{"\xEF\xBB\xBF"
+                  "3 #.1",
+                  place + "'1' is not a cell" + expected},
+                 {"3 #.\x1B[0m", place + "U+001B is not a cell" + expected},
+                 {"3 #.\0"s, place + "U+0000 is not a cell" + expected},
+                 {"3 #.\x7F", place + "U+007F is not a cell" + expected},
+                 {"2 #.x", place + "'x' is not a cell" + expected}});
+  const std::string not_ascii = place + "this character is not ASCII" + expected;
+  for (const std::string& text :
+       {"3\xE3\x80\x80#\xC2\xA0\xC3\xA9"s, "3 #.\xEF\xBC\x81"s, "3 #.\xA3\xA1"s,
+        "3 #.\xE2\x80"s,              // the start of a blank
+        "3 #.\xE2\x80\xA6"s,          // an ellipsis, which starts in the same way
+        "3 #.\xA0"s,                  // a blank's last byte
+        "3 #.\xC0\xAE"s,              // an overlong '.'
+        utf16(u"3 #.\u2E2E", false),  // both of its bytes are '.'
+        utf16(u"3 #.\U0001F600", true)}) {
+    expect_errors({{text, not_ascii}});
   }
+}
+
+// What read_input makes of the text after the board.
+std::string rest_of(std::streambuf& source) {
+  std::istream in(&source);
+  try {
+    return mirror::read_input(in).text_follows ? "text" : "nothing";
+  } catch (const mirror::ParseError& error) {
+    return error.what();
+  }
+}
+
+TEST(Input, RefusesASurplusRowAndNoOtherText) {
+  const std::string surplus = ": there are more rows than N, which is 3";
+  const std::vector<std::pair<std::string, std::string>> cases = {
+      {clean + "...\n", "line 5, column 1" + surplus},
+      {clean + "\r\n  # . ! *", "line 6, column 3" + surplus},
+      {clean + "\xC2\xA0***\nanswer", "line 5, column 2" + surplus},
+      {"3 #.! *.. .!# .!#", "line 1, column 15" + surplus},
+      {utf16(u"3\r\n#.!\r\n*..\r\n.!#\r\n.!#\r\n", false), "line 5, column 1" + surplus},
+      {clean + "..\n", "text"},
+      {clean + "... and so on\n", "text"},
+      {clean + "### 2\n", "text"},
+      {clean + "1\n...\n", "text"},
+      {clean + clean, "text"},
+      {clean + "\n \x1A", "nothing"}};
+  for (const auto& [text, expected] : cases) {
+    std::stringbuf source(text);
+    EXPECT_EQ(rest_of(source), expected) << text;
+  }
+}
+
+TEST(Input, NeverWaitsForWhatFollowsTheBoard) {
+  Pieces pieces(clean + "...\n", clean.size());
+  EXPECT_EQ(rest_of(pieces), "nothing");
+}
+
+// As libc++ does with a file: it knows only what its buffer holds.
+TEST(Input, ReadsOnInAFileThatSaysNothingHasArrived) {
+  struct File : Pieces {
+    using Pieces::Pieces;
+    pos_type seekoff(off_type /*by*/, std::ios::seekdir /*from*/,
+                     std::ios::openmode /*mode*/) override {
+      return 0;
+    }
+  } file(clean + "...\n", clean.size());
+  EXPECT_EQ(rest_of(file), "line 5, column 1: there are more rows than N, which is 3");
 }
 
 TEST(Reader, ErrorCarriesItsLineAndColumn) {
@@ -301,12 +331,12 @@ TEST(Reader, EndlessInputEnds) {
       {"", "0", "1 MiB"},
       {"3\n#.!", "\r\n", "1 MiB"},
       {"\xFF\xFE", " \0"s, "1 MiB"},
-      {"", "7", "10000"},
+      {"", "7", "1 MiB"},
       {"3\n", ".", "more than 3"},
       {"3\n", "...\n", "0 doors"},
       {"", "Case #1.\n", "1 MiB"},
-      {"", "# Case\n", "before the cell '#'"},
-      {"", ".", "before the cell '.'"},
+      {"", "# Case\n", "1 MiB"},
+      {"", ".", "1 MiB"},
       {"3", " ", "1 MiB"},
   };
   for (const auto& [start, endless, cause] : cases) {

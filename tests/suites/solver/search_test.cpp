@@ -105,25 +105,6 @@ TEST(Search, ReachesTheFarCornerOfTheLargestBoard) {
   EXPECT_EQ(route[0].tilt, mirror::Tilt::slash);
 }
 
-// Programs may compare the output of --explain, so the choice among equal routes is kept.
-TEST(Search, BreaksTiesAsReleased) {
-  const std::vector<std::pair<Grid, std::string>> cases = {
-      {{{"!.!", "#*#", "!!!"}}, "00/02\\"},
-      {{{"!#!", "!*!", "!#!"}}, "00/20\\"},
-      {{{"!!*!", ".!#.", "!!*.", "!.#!"}}, "11/21/20/30\\"},
-      {{{"!#!", "!!!", "#!!"}}, "00/"},
-      {{{"!#!", "!!#", "!!!"}}, "11\\"},
-  };
-  for (const auto& [grid, expected] : cases) {
-    const mirror::Route route = mirror::find_route(grid.board()).value();
-    std::string mirrors;
-    for (const auto [at, tilt] : route) {
-      mirrors += std::to_string(at.row) + std::to_string(at.column) + char(tilt);
-    }
-    EXPECT_EQ(mirrors, expected) << grid.text();
-  }
-}
-
 TEST(Board, GivesItsCellsAndDoors) {
   static_assert(!std::is_default_constructible_v<mirror::Board>);
   static_assert(!std::is_constructible_v<mirror::Board, int>);
