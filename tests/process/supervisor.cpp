@@ -107,7 +107,7 @@ class Supervisor {
     siginfo_t info{};
     waitid(P_PID, id_t(pid_), &info, WEXITED | WNOHANG | WNOWAIT);
     result_.ending = info.si_code == CLD_EXITED ? Ending::exited : Ending::signalled;
-    result_.code = info.si_status;
+    result_.code = info.si_status & 0xFF;  // macOS keeps 24 bits of an exit value
     return info.si_pid != 0;
   }
 

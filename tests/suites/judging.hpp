@@ -172,10 +172,11 @@ inline pid_t start_judge(const Desk& desk, const Command& arguments) {
   return start(desk, patient_judge + arguments);
 }
 
+// The exit status, or minus the signal that ended it.
 inline int wait_for(pid_t pid) {
-  int status = -1;
-  waitpid(pid, &status, 0);
-  return status;
+  int status = 0;
+  process::checked(waitpid(pid, &status, 0), "can't wait for a process");
+  return WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
 }
 
 template <class Condition>

@@ -128,7 +128,7 @@ TEST(Judge, LeavesNothingBehindWhenItIsStopped) {
         start_judge(desk, {"--time-limit=200", "--", STAND_IN, "hangs-with-children", pids.path});
     EXPECT_TRUE(eventually([&] { return !pids.text().empty(); }));
     kill(-pid, signal);  // to its whole group, as a terminal does
-    EXPECT_EQ(WTERMSIG(wait_for(pid)), signal);
+    EXPECT_EQ(wait_for(pid), -signal);
     if (signal == SIGKILL) eventually([&] { return all_gone(pids); });  // it had no time to wait
     EXPECT_TRUE(all_gone(pids)) << "signal " << signal;
   }

@@ -26,7 +26,7 @@ TEST(Saving, ReportsAndSavesTheSmallestBoardSoFarOnCtrlC) {
   EXPECT_EQ(desk.text("err").rfind("mirror-judge: found a failure on sample 01-statement;", 0), 0U);
   kill(-pid, SIGINT);
   const int status = wait_for(pid);
-  const Seen result(WEXITSTATUS(status), desk.text("out"), desk.text("err"));
+  const Seen result(status, desk.text("out"), desk.text("err"));
   EXPECT_TRUE(fails_with(result, "(shrunk from 5x5 to 3x3)\n" + desk.text("f.in")));
   EXPECT_TRUE(fails_with(result, "checking stopped early (interrupted)"));
 }

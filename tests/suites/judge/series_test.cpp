@@ -50,7 +50,7 @@ TEST_F(Jobs, LeaveNothingAfterCtrlC) {
   for (const char* name : {"3", "4", "5"})
     EXPECT_TRUE(eventually([&] { return desk.names().count(name) == 1; }));
   kill(-pid, SIGINT);
-  EXPECT_EQ(WTERMSIG(wait_for(pid)), SIGINT);
+  EXPECT_EQ(wait_for(pid), -SIGINT);
   EXPECT_TRUE(is_gone("3") && is_gone("4") && is_gone("5"));
   EXPECT_EQ(desk.names(), (std::set<std::string>{"3", "4", "5", "a.py", "err", "out"}));
 }

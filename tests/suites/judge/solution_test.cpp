@@ -74,7 +74,7 @@ TEST(Source, LeavesNothingAfterCtrlCInABuildOrARun) {
     const pid_t pid = start_judge(desk, {"--time-limit=200", "a.c"});
     const std::ofstream writer(pipe);
     kill(-pid, SIGINT);
-    EXPECT_EQ(WTERMSIG(wait_for(pid)), SIGINT);
+    EXPECT_EQ(wait_for(pid), -SIGINT);
     EXPECT_EQ(desk.names(), (std::set<std::string>{"a.c", "err", "out", "pipe"}));
   }
 }

@@ -141,7 +141,7 @@ TEST(CheckedBuild, ComesAfterTheReportAndMayBeInterrupted) {
   EXPECT_TRUE(eventually([&] { return desk.names().count("cc.hung") == 1; }));
   EXPECT_NE(desk.text("out").find(desk.text("f.in") + "\na right route"), std::string::npos);
   kill(-pid, SIGINT);
-  EXPECT_EQ(WEXITSTATUS(wait_for(pid)), 1);
+  EXPECT_EQ(wait_for(pid), 1);
   EXPECT_EQ(desk.names(), (std::set<std::string>{"a.c", "cc", "cc.hung", "err", "f.in", "out"}));
 }
 
