@@ -44,8 +44,8 @@ add_subdirectory(models)
 add_executable(benchmark-baseline EXCLUDE_FROM_ALL benchmark/baseline.cpp)
 
 if(UNIX)
-  add_library(process STATIC
-    process/descendants.cpp process/descriptor.cpp process/process.cpp process/supervisor.cpp)
+  file(GLOB process_sources CONFIGURE_DEPENDS process/*.cpp)
+  add_library(process STATIC ${process_sources})
   add_subdirectory(benchmark)
   add_subdirectory(catch_rate)
   add_subdirectory(judge)

@@ -1,13 +1,12 @@
 // Measures the solver and the textbook baseline as whole processes, on the same board files.
-#include <sys/wait.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
 #include <stdexcept>
 
+#include "process/launcher.hpp"
 #include "process/process.hpp"
+#include "process/temporary.hpp"
 #include "support/generators.hpp"
 
 namespace {
@@ -20,19 +19,9 @@ constexpr int main_size = 4000;
 constexpr std::array boards = {"dense", "sparse", "sealed", "corridors", "maze", "comb"};
 constexpr std::string_view outside_the_mean = "comb";  // it is here for its memory
 
-// A child makes the board, or its size would be counted in the peak of every later process.
 process::Descriptor board_file(const Family& family, int size) {
-  process::Descriptor file = process::temporary_file("");
-  const pid_t child = process::checked(fork(), "fork");
-  if (child == 0) {
-    support::Random random(seed);
-    file.write(family.make(size, random).text());
-    _exit(0);
-  }
-  int status = 1;
-  waitpid(child, &status, 0);
-  if (status != 0) throw std::runtime_error("can't write a board");
-  return file;
+  support::Random random(seed);
+  return process::temporary_file(family.make(size, random).text());
 }
 
 // The best time and the highest peak over the runs so far.
@@ -44,7 +33,7 @@ struct Score {
     board.rewind();
     const process::Result result = process::Job({program}, board, {120, 8192}).wait();
     if (!result.succeeded()) throw std::runtime_error(program + " failed: " + result.err);
-    seconds = std::min(seconds, result.seconds);
+    seconds = std::min(seconds, result.clock_seconds);
     bytes = std::max(bytes, result.megabytes * (1 << 20));
     answer = result.out.substr(0, result.out.find('\n'));
   }
@@ -124,6 +113,7 @@ void show_growth(const std::string& solver) {
 
 int main(int argc, char** argv) try {
   if (argc != 3) throw std::runtime_error("usage: mirror-benchmark SOLVER BASELINE");
+  process::start_launcher();
   std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
   compare(argv[1], argv[2]);
   show_growth(argv[1]);

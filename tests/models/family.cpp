@@ -17,14 +17,14 @@ struct Beam {
 // The queue, of whichever kind.
 class Waiting {
  public:
-  explicit Waiting(const Choices& choices) : kind_(choices.queue), luck_(choices.unsteadiness) {}
+  explicit Waiting(const Choices& choices) : kind_(choices.queue) {}
 
   bool empty() const { return line_.empty() && heap_.empty(); }
 
   void add(Beam beam, bool free) {
     if (kind_ < Queue::heap) {
       const bool jumps = kind_ == Queue::stack || (kind_ == Queue::deque && free);
-      jumps != slips() ? line_.push_front(beam) : line_.push_back(beam);
+      jumps ? line_.push_front(beam) : line_.push_back(beam);
       return;
     }
     heap_.push_back(beam);
@@ -52,11 +52,6 @@ class Waiting {
     }
   };
 
-  bool slips() {  // one time in eight, by a linear congruential generator
-    luck_ = std::uint32_t(std::uint64_t{luck_} * 48271 % 2147483647);
-    return luck_ % 8 == 1;
-  }
-
   // Not std::pop_heap, which promises nothing for a list that isn't a heap. As in Python, the hole
   // sinks to a leaf, and the last entry rises from there.
   void pop_heap() {
@@ -77,7 +72,6 @@ class Waiting {
   }
 
   Queue kind_;
-  std::uint32_t luck_;
   std::deque<Beam> line_;
   std::vector<Beam> heap_;
 };
@@ -162,8 +156,8 @@ std::array<Way, 3> branches(Way way, const Choices& choices) {
 
 class Member {
  public:
-  Member(const House& house, const Choices& choices, int budget)
-      : house_(house), choices_(choices), budget_(budget) {
+  Member(const House& house, const Choices& choices, int budget, std::vector<Pop>* log)
+      : house_(house), choices_(choices), log_(log), budget_(budget) {
     for (const Way way : support::ways) branches_[std::size_t(way)] = branches(way, choices);
   }
 
@@ -189,6 +183,10 @@ class Member {
 
   void take() {
     Beam beam = waiting_.take();
+    if (log_ != nullptr) {
+      const int width = house_.strides[std::size_t(Way::south)];
+      log_->push_back({{beam.cell / width - 1, beam.cell % width - 1}, beam.way, beam.cost});
+    }
     if (choices_.when == When::taken && !table_.admit(beam, beam.way)) return;
     if (choices_.slip == Slip::reads_stored_cost || choices_.slip == Slip::turns_overwrite)
       beam.cost = table_.cost_of(beam);
@@ -261,6 +259,7 @@ class Member {
 
   const House& house_;
   const Choices& choices_;
+  std::vector<Pop>* log_;
   int budget_, queued_ = 0;
   int start_ = house_.doors[choices_.from_last_door ? 1 : 0];
   int goal_ = house_.doors[choices_.from_last_door ? 0 : 1];
@@ -306,8 +305,8 @@ House::House(const Grid& grid) : strides{-(grid.size() + 2), 1, grid.size() + 2,
   }
 }
 
-Attempt search(const House& house, const Choices& choices, int budget) {
-  return Member(house, choices, budget).run();
+Attempt search(const House& house, const Choices& choices, int budget, std::vector<Pop>* log) {
+  return Member(house, choices, budget, log).run();
 }
 
 bool Case::passes(const Choices& choices, int budget) const {

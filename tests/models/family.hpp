@@ -3,7 +3,6 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
 #include <tuple>
 #include <vector>
 
@@ -102,7 +101,6 @@ struct Choices {
   bool straight_first = false;
   std::array<Way, 4> ways = {Way::east, Way::south, Way::west, Way::north};
   bool from_last_door = false;
-  std::uint32_t unsteadiness = 0;  // if not 0, a seed by which a deque uses the wrong end at times
 };
 
 // The member that differs from the textbook in these choices.
@@ -120,7 +118,7 @@ inline Choices from_last_door(Choices choices) {
   return choices;
 }
 
-// Never unsteady or careless, and never Memory::nothing or Slip::turns_overwrite.
+// Never careless, and never Memory::nothing or Slip::turns_overwrite.
 Choices random_choices(support::Random& random);
 
 // A grid made ready for many searches: flat, inside a border of walls.
@@ -138,7 +136,14 @@ struct Attempt {
   bool overran = false;  // it gave up, having queued more states than its budget
 };
 
-Attempt search(const House& house, const Choices& choices, int budget);
+struct Pop {
+  support::Position cell;
+  Way way;
+  int cost;
+};
+
+Attempt search(const House& house, const Choices& choices, int budget,
+               std::vector<Pop>* log = nullptr);
 
 // A board with its right answer. A member that overruns its budget neither passes nor is defeated.
 struct Case {

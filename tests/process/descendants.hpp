@@ -16,7 +16,4 @@ struct Descendant {
 // Empty where there is no /proc.
 std::vector<Descendant> descendants();
 
-// Whether any of its threads is running, or waits only for a CPU or the disk.
-bool is_ready(const Descendant& one);
-
 }  // namespace process

@@ -5,7 +5,6 @@
 
 #include <array>
 #include <cerrno>
-#include <cstdlib>
 #include <system_error>
 
 namespace process {
@@ -31,16 +30,15 @@ void Descriptor::rewind() const {
 
 void Descriptor::write(std::string_view bytes, const char* failure) const {
   while (!bytes.empty()) {
-    const int count = checked(int(::write(number_, bytes.data(), bytes.size())), failure);
-    bytes.remove_prefix(std::size_t(count));
+    const int count = retried([&] { return ::write(number_, bytes.data(), bytes.size()); });
+    bytes.remove_prefix(std::size_t(checked(count, failure)));
   }
 }
 
 std::string Descriptor::read_some() const {
   std::array<char, 65536> block;
-  const int count =
-      checked(int(read(number_, block.data(), block.size())), "can't read a command's output");
-  return {block.data(), std::size_t(count)};
+  const int count = retried([&] { return read(number_, block.data(), block.size()); });
+  return {block.data(), std::size_t(checked(count, "can't read a command's output"))};
 }
 
 std::string Descriptor::read_all() const {
@@ -53,35 +51,6 @@ Pipe make_pipe() {
   std::array<int, 2> ends{};
   checked(pipe(ends.data()), "can't make a pipe");
   return {Descriptor(ends[0]), Descriptor(ends[1])};
-}
-
-static std::string tmpdir() {
-  const char* const chosen = std::getenv("TMPDIR");
-  return chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
-}
-
-Descriptor temporary_file(std::string_view content) {
-  const std::string what = " a temporary file in '" + tmpdir() + "'";
-  const std::string failure = "can't make" + what;
-  std::string path = tmpdir() + "/mirror-XXXXXX";
-  const int number = checked(mkstemp(path.data()), failure.c_str());
-  unlink(path.c_str());
-  Descriptor file(number);
-  file.write(content, ("can't write" + what).c_str());
-  file.rewind();
-  return file;
-}
-
-TemporaryFolder::TemporaryFolder() {
-  const std::string failure = "can't make a temporary folder in '" + tmpdir() + "'";
-  std::string name = std::filesystem::absolute(tmpdir()) / "mirror-XXXXXX";
-  checked(mkdtemp(name.data()) == nullptr ? -1 : 0, failure.c_str());
-  path = std::filesystem::canonical(name);
-}
-
-TemporaryFolder::~TemporaryFolder() {
-  std::error_code ignored;
-  std::filesystem::remove_all(path, ignored);
 }
 
 }  // namespace process

@@ -1,8 +1,7 @@
-// Files, pipes and folders that clean up after themselves, and that no command inherits by
-// accident.
+// Open files and pipes that close themselves, and that no command inherits by accident.
 #pragma once
 
-#include <filesystem>
+#include <cerrno>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -11,6 +10,15 @@ namespace process {
 
 // Gives back a system call's result, or throws std::system_error if it is -1.
 int checked(int result, const char* what);
+
+// Makes a system call again for as long as a signal interrupts it.
+template <class Call>
+int retried(Call call) {
+  for (;;) {
+    const auto result = call();
+    if (result != -1 || errno != EINTR) return int(result);
+  }
+}
 
 class Descriptor {
  public:
@@ -33,16 +41,5 @@ struct Pipe {
   Descriptor reader, writer;
 };
 Pipe make_pipe();
-
-// Both are in TMPDIR, or else /tmp, and leave no trace.
-Descriptor temporary_file(std::string_view content);  // has no name, and is ready to be read
-
-struct TemporaryFolder {
-  TemporaryFolder();
-  TemporaryFolder(const TemporaryFolder&) = delete;
-  ~TemporaryFolder();
-
-  std::filesystem::path path;  // absolute, and through no link
-};
 
 }  // namespace process

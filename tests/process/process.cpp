@@ -2,111 +2,85 @@
 
 #include <poll.h>
 #include <sched.h>
-#include <sys/wait.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
-#include <cstring>
+#include <algorithm>
+#include <array>
+#include <cerrno>
 
-#include "process/supervisor.hpp"
+#include "process/launcher.hpp"
+#include "process/messages.hpp"
+#include "process/stopping.hpp"
 
 namespace process {
 namespace {
 
-// What the supervisor sends back. The command's stdout and stderr follow it.
-struct Header {
-  Usage usage;
-  std::size_t out_size;
-};
-
-Result parse(const std::string& report) {
-  Header header{};
-  if (report.size() < sizeof header) throw std::runtime_error("the command's supervisor died");
-  std::memcpy(&header, report.data(), sizeof header);
-  return {header.usage, report.substr(sizeof header, header.out_size),
-          report.substr(sizeof header + header.out_size)};
-}
-
-// Every supervisor watches this pipe, and gives up when it gets a byte or its end.
-Pipe& lifeline() {
-  static Pipe pipe = make_pipe();
-  return pipe;
-}
-
-volatile std::sig_atomic_t stopped_by = 0, lifeline_writer = -1;
-
-void note_stop(int signal) {
-  if (stopped_by != 0) return;
-  stopped_by = signal;
-  [[maybe_unused]] const ssize_t written = write(lifeline_writer, "", 1);
-}
-
-void enter(const std::string& folder) {
-  checked(chdir(folder.c_str()), "can't enter the folder");
-  setenv("TMPDIR", folder.c_str(), 1);
+std::vector<std::string> variables_for(const Setting& setting) {
+  Variables all = setting.variables;
+  if (!setting.folder.empty()) all["TMPDIR"] = setting.folder;
+  all.merge(own_variables());
+  std::vector<std::string> list;
+  for (const auto& [name, value] : all) list.push_back((name + '=').append(value));
+  return list;
 }
 
 }  // namespace
 
-void defer_stop_signals() {
-  lifeline_writer = lifeline().writer.number();
-  for (const int signal : stop_signals) {
-    if (std::signal(signal, note_stop) == SIG_IGN) std::signal(signal, SIG_IGN);  // as under nohup
-  }
+// As on Baekjoon, only the memory limit should bound the stack. glibc gives each thread a stack of
+// this size too, so it can't be unlimited, which means 2 MB, or more than the machine would grant.
+std::size_t stack_bytes(Limits limits) {
+  rlimit system{};
+  getrlimit(RLIMIT_STACK, &system);
+  const double machine = double(sysconf(_SC_PHYS_PAGES)) * double(sysconf(_SC_PAGESIZE));
+  const double megabytes = std::min(limits.megabytes + 64, machine / 2 / (1 << 20));
+  return std::min(system.rlim_max, rlim_t(megabytes) << 20U);
 }
 
-Job::Job(const Command& command, const Descriptor& input, Limits limits, const Descriptor* output,
-         const std::string& folder)
+Variables own_variables() {
+  Variables all;
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string text = *entry;
+    const std::size_t equals = text.find('=');
+    if (equals != std::string::npos) all.emplace(text.substr(0, equals), text.substr(equals + 1));
+  }
+  return all;
+}
+
+Job::Job(const Command& command, const Descriptor& input, Limits limits, const Setting& setting)
     : program_(command[0]) {
-  Pipe& line = lifeline();
-  // The supervisor needs as many descriptors, and only here can their lack be told.
-  for (std::vector<Pipe> spare; spare.size() < 4;) spare.push_back(make_pipe());
-  supervisor_ = checked(fork(), "can't start a process");
-  if (supervisor_ == 0) {
-    lifeline_writer = -1;
-    line.writer.close();
-    report_.reader.close();
-    try {
-      if (!folder.empty()) enter(folder);
-      const Result result = supervise(command, input, output, limits, line.reader);
-      const Header header = {result, result.out.size()};
-      report_.writer.write({reinterpret_cast<const char*>(&header), sizeof header});
-      report_.writer.write(result.out + result.err);
-    } catch (...) {
-      _exit(1);  // never unwind into the caller's code
-    }
-    _exit(0);
-  }
-  report_.writer.close();
+  throw_if_stopped();
+  launch(request_.reader, result_.writer, input, setting.output);
+  request_.reader.close();
+  result_.writer.close();
+  send(request_.writer, Request{command, limits, setting.folder, variables_for(setting)});
 }
 
-// The report is drained, since the supervisor can't exit while it waits to write.
+// The supervisor gives up when the request's pipe ends, and the result's pipe ends once it is done.
 Job::~Job() {
-  if (supervisor_ == 0) return;
-  kill(supervisor_, cancel_signal);
-  for (std::array<char, 4096> unused;
-       read(report_.reader.number(), unused.data(), unused.size()) > 0;)
+  request_.writer.close();
+  std::array<char, 4096> unused;
+  while (retried([&] { return read(result_.reader.number(), unused.data(), unused.size()); }) > 0)
     continue;
-  waitpid(supervisor_, nullptr, 0);
 }
 
 Result Job::wait() {
-  const std::string bytes = report_.reader.read_all();
-  waitpid(std::exchange(supervisor_, 0), nullptr, 0);
-  if (stopped_by != 0) throw Stopped(stopped_by);
-  Result result = parse(bytes);
-  if (result.ending == Ending::not_started) throw NotStarted(result.code, program_);
-  return result;
+  first_to_end({this});
+  Result result = receive_result(result_.reader);
+  if (result.ending != Ending::not_started) return result;
+  if (result.code != EAGAIN) throw NotStarted(result.code, program_);
+  throw std::system_error(EAGAIN, std::generic_category(), "can't start a process");
 }
 
-// After a signal, any job will do: all are ending.
 std::size_t Job::first_to_end(const std::vector<const Job*>& jobs) {
-  std::vector<pollfd> reports;
-  reports.reserve(jobs.size());
-  for (const Job* job : jobs) reports.push_back({job->report_.reader.number(), POLLIN, 0});
-  poll(reports.data(), nfds_t(reports.size()), -1);
-  std::size_t first = 0;
-  while (first + 1 < jobs.size() && reports[first].revents == 0) ++first;
-  return first;
+  std::vector<pollfd> watched;
+  watched.reserve(jobs.size() + 1);
+  for (const Job* job : jobs) watched.push_back({job->result_.reader.number(), POLLIN, 0});
+  watched.push_back({stop_alarm(), POLLIN, 0});
+  checked(retried([&] { return poll(watched.data(), nfds_t(watched.size()), -1); }), "can't wait");
+  throw_if_stopped();
+  const auto has_ended = [](const pollfd& one) { return one.revents != 0; };
+  return std::size_t(std::find_if(watched.begin(), watched.end(), has_ended) - watched.begin());
 }
 
 int usable_cores() {

@@ -1,8 +1,9 @@
 // Runs a command under limits, without a shell, and leaves nothing of it behind. Needs POSIX.
 #pragma once
 
-#include <sys/types.h>
-
+#include <cstddef>
+#include <map>
+#include <string>
 #include <system_error>
 #include <vector>
 
@@ -11,19 +12,24 @@
 namespace process {
 
 using Command = std::vector<std::string>;
+using Variables = std::map<std::string, std::string>;
 
 // Bytes kept of stdout, and of each end of stderr.
 inline constexpr std::size_t max_output = 1 << 20;
 
 struct Limits {
-  double seconds = 30;      // of Usage::own_seconds()
-  double megabytes = 8192;  // resident in any one process, in units of 2^20 bytes
+  double seconds = 30;                     // of CPU time, with that of its threads and children
+  double megabytes = 8192;                 // resident in any one process, in units of 2^20 bytes
+  double clock_seconds = 5 * seconds + 2;  // which end a run that only waits
 };
+
+std::size_t stack_bytes(Limits limits);  // that a command gets
 
 enum class Ending {
   exited,
   signalled,
   out_of_time,
+  waited_too_long,
   out_of_memory,
   flooded,     // more than max_output on stdout
   not_started  // `code` is then an errno
@@ -31,15 +37,13 @@ enum class Ending {
 
 struct Usage {
   Ending ending = Ending::exited;
-  int code = 0;          // the exit status or the signal
-  double seconds = 0;    // of wall-clock time
-  double megabytes = 0;  // never below the caller's own size, which a new process inherits
+  int code = 0;  // the exit status or the signal
+  double clock_seconds = 0;
   double cpu_seconds = 0;
-  double held_up = 0;          // seconds in which it was ready to run, but the machine was busy
+  double megabytes = 0;
   bool read_input = false;     // from stdin itself: opening /dev/stdin may go unseen
   std::size_t lost_lines = 0;  // from the middle of stderr
 
-  double own_seconds() const { return seconds - held_up; }
   bool succeeded() const { return ending == Ending::exited && code == 0; }
 };
 
@@ -54,22 +58,19 @@ struct NotStarted : std::system_error {
   std::string program;
 };
 
-struct Stopped : std::runtime_error {
-  explicit Stopped(int by) : std::runtime_error("interrupted"), signal(by) {}
-  int signal;
+// Where a command differs from its caller.
+struct Setting {
+  std::string folder = {};             // absolute: its working folder, and its TMPDIR
+  Variables variables = {};            // beside the caller's
+  const Descriptor* output = nullptr;  // its stdout, which is otherwise captured
 };
 
-// From now on, Ctrl-C and its like don't end this process. They end the commands that are running,
-// and waiting throws Stopped, then and ever after.
-void defer_stop_signals();
+Variables own_variables();
 
 // A command that is under way. Destroying it ends the command.
 class Job {
  public:
-  // Stdout is captured unless `output` is given. An absolute `folder` becomes the command's working
-  // folder and its TMPDIR.
-  Job(const Command& command, const Descriptor& input, Limits limits,
-      const Descriptor* output = nullptr, const std::string& folder = "");
+  Job(const Command& command, const Descriptor& input, Limits limits, const Setting& setting = {});
   ~Job();
 
   Result wait();  // once; throws NotStarted if the command couldn't start
@@ -77,8 +78,7 @@ class Job {
 
  private:
   std::string program_;
-  Pipe report_ = make_pipe();
-  pid_t supervisor_ = 0;
+  Pipe request_ = make_pipe(), result_ = make_pipe();
 };
 
 int usable_cores();

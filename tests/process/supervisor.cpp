@@ -10,20 +10,23 @@
 #endif
 
 #include <algorithm>
+#include <array>
 #include <chrono>
+#include <cmath>
 #include <csignal>
+#include <cstdlib>
 #include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "process/descendants.hpp"
-
-extern char** environ;  // NOLINT(readability-redundant-declaration): only glibc declares it
 
 namespace process {
 namespace {
 
 using Clock = std::chrono::steady_clock;
 constexpr std::chrono::milliseconds tick{20};  // between looks at the command
-constexpr double longest_hold_up = 60;         // seconds, so that a run ends on any machine
 
 #ifdef __APPLE__
 constexpr double maxrss_per_megabyte = 1 << 20;
@@ -31,11 +34,20 @@ constexpr double maxrss_per_megabyte = 1 << 20;
 constexpr double maxrss_per_megabyte = 1 << 10;
 #endif
 
+std::vector<char*> as_c_array(std::vector<std::string>& words) {
+  std::vector<char*> array;
+  array.reserve(words.size() + 1);
+  for (std::string& word : words) array.push_back(word.data());
+  array.push_back(nullptr);
+  return array;
+}
+
 // Starts the command in a process group of its own. Gives 0, or an errno.
-int spawn(Command command, const std::array<int, 3>& streams, pid_t& pid) {
-  std::vector<char*> argv;
-  for (std::string& word : command) argv.push_back(word.data());
-  argv.push_back(nullptr);
+int spawn(Request request, const std::array<int, 3>& streams, pid_t& pid) {
+  if (!request.folder.empty() && chdir(request.folder.c_str()) != 0) return errno;
+  const std::vector<char*> argv = as_c_array(request.command);
+  std::vector<char*> variables = as_c_array(request.variables);
+  char** const own_variables = std::exchange(environ, variables.data());  // its PATH is searched
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   for (std::size_t i = 0; i < 3; ++i)
@@ -47,6 +59,7 @@ int spawn(Command command, const std::array<int, 3>& streams, pid_t& pid) {
   posix_spawnattr_setsigmask(&attributes, &none);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
   const int error = posix_spawnp(&pid, argv[0], &actions, &attributes, argv.data(), environ);
+  environ = own_variables;
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   return error;
@@ -61,33 +74,27 @@ void forbid_core_dumps() {
   }
 }
 
-// As on Baekjoon, only the memory limit should bound the stack. glibc gives each thread a stack of
-// this size too, so it can't be unlimited, which means 2 MB, or more than the machine would grant.
-void set_stack_limit(Limits limits) {
+void set_soft_limit(int resource, double wanted) {
   rlimit limit{};
-  if (getrlimit(RLIMIT_STACK, &limit) != 0) return;
-  const double machine = double(sysconf(_SC_PHYS_PAGES)) * double(sysconf(_SC_PAGESIZE));
-  const double megabytes = std::min(limits.megabytes + 64, machine / 2 / (1 << 20));
-  limit.rlim_cur = std::min(limit.rlim_max, rlim_t(megabytes) << 20U);
-  setrlimit(RLIMIT_STACK, &limit);
+  getrlimit(resource, &limit);
+  limit.rlim_cur = wanted < double(limit.rlim_max) ? rlim_t(wanted) : limit.rlim_max;
+  setrlimit(resource, &limit);
 }
 
 double in_seconds(timeval time) { return double(time.tv_sec) + double(time.tv_usec) / 1e6; }
-
-volatile std::sig_atomic_t abandoned = 0;
 
 class Supervisor {
  public:
   Supervisor(Limits limits, const Descriptor& lifeline) : limits_(limits), lifeline_(lifeline) {}
 
-  Result run(const Command& command, const Descriptor& input, const Descriptor* output) {
+  Result run(const Request& request, const Descriptor& input, const Descriptor* output) {
     const int out = (output != nullptr ? *output : out_.writer).number();
-    result_.code = spawn(command, {input.number(), out, err_.writer.number()}, pid_);
+    result_.code = spawn(request, {input.number(), out, err_.writer.number()}, pid_);
     if (result_.code != 0) {
       result_.ending = Ending::not_started;
       return result_;
     }
-    while (abandoned == 0 && !has_ended()) {
+    while (!abandoned_ && !has_ended()) {
       sample();
       note_time();
       if (broken_limit()) break;
@@ -112,32 +119,27 @@ class Supervisor {
   }
 
   void note_time() {
-    result_.seconds = std::chrono::duration<double>(Clock::now() - start_).count();
+    result_.clock_seconds = std::chrono::duration<double>(Clock::now() - start_).count();
   }
 
   void sample() {
-    const std::chrono::duration<double> elapsed = Clock::now() - sampled_;
-    if (elapsed < tick) return;
+    if (Clock::now() - sampled_ < tick) return;
     sampled_ = Clock::now();
-    const std::vector<Descendant> all = descendants();
-    if (std::any_of(all.begin(), all.end(), is_ready)) ready_seconds_ += elapsed.count();
     double cpu_seconds = 0;
-    for (const Descendant& one : all) {
+    for (const Descendant& one : descendants()) {
       note_memory(one.megabytes);
       cpu_seconds += one.cpu_seconds;
     }
     note_cpu(cpu_seconds);
   }
-  void note_cpu(double seconds) {  // the rest of the time that it was ready went to other programs
-    result_.cpu_seconds = std::max(result_.cpu_seconds, seconds);
-    result_.held_up = std::clamp(ready_seconds_ - result_.cpu_seconds, 0.0, longest_hold_up);
-  }
+  void note_cpu(double seconds) { result_.cpu_seconds = std::max(result_.cpu_seconds, seconds); }
   void note_memory(double megabytes) { result_.megabytes = std::max(result_.megabytes, megabytes); }
 
   std::optional<Ending> broken_limit() const {
     if (result_.megabytes > limits_.megabytes) return Ending::out_of_memory;
     if (result_.out.size() > max_output) return Ending::flooded;
-    if (result_.own_seconds() > limits_.seconds) return Ending::out_of_time;
+    if (result_.cpu_seconds > limits_.seconds) return Ending::out_of_time;
+    if (result_.clock_seconds > limits_.clock_seconds) return Ending::waited_too_long;
     return std::nullopt;
   }
 
@@ -152,7 +154,7 @@ class Supervisor {
     sigemptyset(&none);
     const timespec timeout = {0, long(patience.count())};
     if (pselect(FD_SETSIZE, &ready, nullptr, nullptr, &timeout, &none) <= 0) return false;
-    if (FD_ISSET(lifeline_.number(), &ready)) abandoned = 1;
+    if (FD_ISSET(lifeline_.number(), &ready)) abandoned_ = true;
     const bool has_out = FD_ISSET(out_.reader.number(), &ready);
     const bool has_err = FD_ISSET(err_.reader.number(), &ready);
     if (has_out) result_.out += out_.reader.read_some();
@@ -187,31 +189,31 @@ class Supervisor {
   const Descriptor& lifeline_;
   Pipe out_ = make_pipe(), err_ = make_pipe();  // the writers stay open, so reads never see an end
   Clock::time_point start_ = Clock::now(), sampled_ = start_;
-  double ready_seconds_ = 0, reaped_cpu_seconds_ = 0;
+  double reaped_cpu_seconds_ = 0;
+  bool abandoned_ = false;
   pid_t pid_ = 0;
   Result result_;
 };
 
 }  // namespace
 
-Result supervise(const Command& command, const Descriptor& input, const Descriptor* output,
-                 Limits limits, const Descriptor& lifeline) {
-  setpgid(0, 0);  // out of the reach of Ctrl-C, so as to clean up after it
+Result supervise(const Request& request, const Descriptor& input, const Descriptor* output,
+                 const Descriptor& lifeline) {
 #ifdef __linux__
   prctl(PR_SET_CHILD_SUBREAPER, 1);  // orphans come here and not to init, so they stay descendants
 #endif
   forbid_core_dumps();
-  set_stack_limit(limits);
+  set_soft_limit(RLIMIT_STACK, double(stack_bytes(request.limits)));
+  // Where there is no /proc to watch, this ends a run that spins. It is not meant for us.
+  set_soft_limit(RLIMIT_CPU, std::ceil(request.limits.seconds) + 1);
+  std::signal(SIGXCPU, [](int /*signal*/) {});
   // SIGCHLD is let in only during pselect, which it wakes.
   sigset_t child_ended;
   sigemptyset(&child_ended);
   sigaddset(&child_ended, SIGCHLD);
   sigprocmask(SIG_BLOCK, &child_ended, nullptr);
   std::signal(SIGCHLD, [](int /*signal*/) {});
-  // A signal meant for the caller, as from killall, must not end the supervisor first.
-  for (const int signal : stop_signals) std::signal(signal, [](int /*signal*/) {});
-  std::signal(cancel_signal, [](int /*signal*/) { abandoned = 1; });
-  return Supervisor(limits, lifeline).run(command, input, output);
+  return Supervisor(request.limits, lifeline).run(request, input, output);
 }
 
 }  // namespace process

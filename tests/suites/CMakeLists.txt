@@ -29,7 +29,7 @@ file(GLOB solver_suites CONFIGURE_DEPENDS solver/*.cpp)
 if(NOT UNIX)
   list(FILTER solver_suites EXCLUDE REGEX "/command_test\\.cpp$")
 endif()
-add_suites(mirror-tests SOURCES ${solver_suites} LIBRARIES models PROGRAMS mirror)
+add_suites(mirror-tests SOURCES ${solver_suites} LIBRARIES models PROGRAMS mirror stand-in)
 if(NOT UNIX)
   return()
 endif()
@@ -43,7 +43,7 @@ file(GLOB judge_suites CONFIGURE_DEPENDS judge/*.cpp process/*.cpp)
 add_suites(mirror-judge-tests SOURCES ${judge_suites}
   LIBRARIES judge models PROGRAMS mirror mirror-judge stand-in)
 
-# One quick suite is compiled again, and takes more cases where SLOW is true.
+# One quick suite is compiled again, and takes other cases where SLOW is true.
 if(MIRROR_SLOW_TESTS)
   file(GLOB slow_suites CONFIGURE_DEPENDS judge/slow/*.cpp)
   add_suites(mirror-slow-tests SLOW SOURCES ${slow_suites}

@@ -4,11 +4,17 @@
 #include <sys/wait.h>
 
 #include <csignal>
+#include <filesystem>
 #include <set>
+#include <sstream>
+#include <string>
+#include <vector>
 
 #include "judge/base/files.hpp"
+#include "judge/base/text.hpp"
+#include "judge/base/writing.hpp"
 #include "judge/solution/languages.hpp"
-#include "process/descriptor.hpp"
+#include "process/temporary.hpp"
 #include "suites/running.hpp"
 #include "support/samples.hpp"
 
@@ -96,7 +102,8 @@ inline std::string right(const std::string& extension) {
 // A user's folder, which is also the TMPDIR of what runs in it.
 struct Desk : process::TemporaryFolder {
   void put(const std::string& name, const std::string& text) const {
-    ::judge::write_file(path / name, text, "w");
+    std::filesystem::create_directories((path / name).parent_path());
+    ::judge::write_file(path / name, text);
   }
   void put_program(const std::string& name, const std::string& script) const {
     put(name, "#!/bin/sh\n" + script + '\n');
@@ -119,7 +126,7 @@ inline std::string path_with(const Desk& bin) {
 }
 
 // For tests that need no real tools. A .py or .js file holds a shell script, which a stand-in for
-// python3 or node runs, with the user's folder in $DESK. One that says "typo" doesn't build.
+// python3 or node runs, with the user's folder in $DESK_DIR. One that says "typo" doesn't build.
 struct Scripted : testing::Test {
   Scripted() {
     const std::string tool = R"(case "$*" in
@@ -131,7 +138,7 @@ esac)";
   }
 
   Command judging(const Command& words) const {
-    return Command{"env", path_with(bin), "DESK=" + desk.path.string()} + patient_judge + words;
+    return Command{"env", path_with(bin), "DESK_DIR=" + desk.path.string()} + patient_judge + words;
   }
 
   Desk desk, bin;

@@ -7,12 +7,13 @@
 #include <fstream>
 
 #include "process/process.hpp"
+#include "process/temporary.hpp"
 
 namespace process {
 
 inline Result run(const Command& command, const Descriptor& input, Limits limits = {},
                   const Descriptor* output = nullptr, const std::string& folder = "") {
-  return Job(command, input, limits, output, folder).wait();
+  return Job(command, input, limits, {folder, {}, output}).wait();
 }
 
 inline Result run(const Command& command, const std::string& input, Limits limits = {}) {

@@ -1,6 +1,7 @@
 // The files of samples/, compiled in, so that the judge works from any folder.
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -11,6 +12,8 @@ namespace support {
 struct Sample {
   std::string_view name, input, output;
 
+  std::string number() const { return std::string(name.substr(0, name.find('-'))); }
+  std::string title() const { return std::string(name.substr(name.find('-') + 1)); }
   Grid grid() const { return Grid::from_text(std::string(input)); }
 };
 

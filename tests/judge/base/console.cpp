@@ -7,7 +7,7 @@
 #include <iostream>
 #include <system_error>
 
-#include "judge/base/text.hpp"
+#include "judge/base/printable.hpp"
 
 namespace judge {
 

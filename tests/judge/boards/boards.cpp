@@ -1,21 +1,50 @@
 #include "judge/boards/boards.hpp"
 
 #include <algorithm>
+#include <array>
+#include <optional>
 
+#include "judge/boards/rooms.hpp"
 #include "judge/boards/tiles.hpp"
-#include "judge/boards/tricky.hpp"
+#include "judge/boards/turned.hpp"
 #include "support/samples.hpp"
 
 namespace judge {
 namespace {
 
-enum class Recipe { tricky, rooms, winding, tiles, fused_tiles, fused_crowd, fused_floor, plain };
+enum class Recipe { rich, rooms, winding, tiles, fused_tiles, fused_crowd, fused_floor, plain };
 
-// The series repeats this round. No way of choosing finds every mistake, so it takes turns.
+// The random boards repeat this round. No kind of board finds every mistake, so they take turns.
 constexpr std::array round = {
-    Recipe::tricky, Recipe::rooms,       Recipe::fused_tiles, Recipe::fused_floor, Recipe::plain,
-    Recipe::tricky, Recipe::tiles,       Recipe::fused_crowd, Recipe::tricky,      Recipe::plain,
-    Recipe::rooms,  Recipe::fused_floor, Recipe::winding,     Recipe::tricky,      Recipe::plain};
+    Recipe::rich, Recipe::rooms,       Recipe::fused_tiles, Recipe::plain,
+    Recipe::rich, Recipe::fused_floor, Recipe::tiles,       Recipe::plain,
+    Recipe::rich, Recipe::rooms,       Recipe::fused_crowd, Recipe::plain,
+    Recipe::rich, Recipe::fused_floor, Recipe::winding,     Recipe::plain};
+
+constexpr std::size_t turned_every = 5;  // boards; the last of each five is a turned sample
+
+std::optional<NamedBoard> turned_at(std::size_t index) {
+  if ((index + 1) % turned_every != 0) return std::nullopt;
+  return turned_sample(index / turned_every);
+}
+
+NamedBoard numbered(NamedBoard board, std::size_t index) {
+  board.name = "generated board " + std::to_string(index + 1) + " (" + board.name + ")";
+  return board;
+}
+
+// Of some random boards, the one that needs the most mirrors.
+support::Grid most_winding(int size, support::Random& random) {
+  support::Grid best;
+  int most = -1;
+  for (int tries = 0; tries < 30; ++tries) {
+    support::Grid grid = support::any_board(size, random);
+    const int mirrors = grid.solve().value();
+    if (mirrors > most) best = std::move(grid);
+    most = std::max(most, mirrors);
+  }
+  return best;
+}
 
 }  // namespace
 
@@ -26,9 +55,8 @@ std::string dimensions(const support::Grid& grid) {
 }
 
 Boards::Boards(std::uint64_t seed, int generated) : random_(seed), generated_(generated) {
-  for (const support::Sample& sample : support::samples()) {
-    fixed_.push_back({"sample " + std::string(sample.name), sample.grid()});
-  }
+  for (const support::Sample& sample : support::samples())
+    fixed_.push_back({"sample " + sample.number(), sample.grid(), "", sample.title()});
   std::stable_sort(fixed_.begin() + 1, fixed_.end(), [](const NamedBoard& a, const NamedBoard& b) {
     return a.grid.size() < b.grid.size();
   });
@@ -36,28 +64,46 @@ Boards::Boards(std::uint64_t seed, int generated) : random_(seed), generated_(ge
 
 NamedBoard Boards::next() {
   const std::size_t place = given_++;
-  if (place < fixed_.size()) return std::move(fixed_[place]);
+  if (place < fixed_.size()) return fixed_[place];
   const std::size_t index = place - fixed_.size();
-  NamedBoard board = generate(index);
-  board.name = "generated board " + std::to_string(index + 1) + " (" + board.name + ")";
-  return board;
+  const std::optional<NamedBoard> turned = turned_at(index);
+  return numbered(turned ? *turned : generate(), index);
 }
 
-NamedBoard Boards::generate(std::size_t index) {
-  if (!jury_) jury_.emplace(random_);
+Boards Boards::unseeded() const {
+  std::vector<NamedBoard> boards = fixed_;
+  for (auto index = turned_every - 1; index < std::size_t(generated_); index += turned_every) {
+    const std::optional<NamedBoard> turned = turned_at(index);
+    if (!turned) break;
+    boards.push_back(numbered(*turned, index));
+  }
+  return Boards(std::move(boards));
+}
+
+NamedBoard Boards::generate() {
   const auto between = [this](int low, int high) { return low + random_.below(high - low + 1); };
-  const Recipe recipe = round[index % round.size()];
-  if (recipe == Recipe::tricky) return {"tricky", tricky_board(between(4, 10), *jury_, random_)};
-  if (recipe == Recipe::rooms) return {"rooms", rooms_board(between(13, 30), random_)};
-  if (recipe == Recipe::winding) return {"winding", winding_board(between(5, 25), random_)};
-  if (recipe == Recipe::tiles) return {"tiles", tiles(random_)};
-  if (recipe == Recipe::fused_tiles) return {"fused-tiles", fused_tiles(random_)};
-  if (recipe == Recipe::fused_crowd) return {"fused-crowd", fused_crowd(random_)};
-  if (recipe == Recipe::fused_floor) return {"fused-floor", fused_floor(random_)};
+  switch (round[random_boards_++ % round.size()]) {
+    case Recipe::rich:
+      return {"rich", support::rich_board(between(5, 16), random_)};
+    case Recipe::rooms:
+      return {"rooms", rooms_board(between(13, 40), random_)};
+    case Recipe::winding:
+      return {"winding", most_winding(between(5, 25), random_)};
+    case Recipe::tiles:
+      return {"tiles", tiles(random_)};
+    case Recipe::fused_tiles:
+      return {"fused-tiles", fused_tiles(random_)};
+    case Recipe::fused_crowd:
+      return {"fused-crowd", fused_crowd(random_)};
+    case Recipe::fused_floor:
+      return {"fused-floor", fused_floor(random_)};
+    case Recipe::plain:
+      break;
+  }
   // Strides of 19 visit all 49 sizes, large and small in turn, while the families go round.
   const std::size_t nth = plain_boards_++;
   const support::Family& family = support::all_families()[nth % support::all_families().size()];
-  const int size = 50 - int(nth * 19 % 49);
+  const int size = largest_legal_size - int(nth * 19 % 49);
   return {std::string(family.name), support::solvable_board(family, size, random_)};
 }
 

@@ -1,68 +1,51 @@
 // mirror-judge: finds a small board on which a solution fails.
 #include <csignal>
+#include <exception>
+#include <new>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "judge/base/console.hpp"
+#include "judge/base/printable.hpp"
+#include "judge/base/text.hpp"
 #include "judge/boards/board_files.hpp"
+#include "judge/boards/saving.hpp"
+#include "judge/cli/one_solution.hpp"
 #include "judge/cli/options.hpp"
 #include "judge/cli/several_files.hpp"
 #include "judge/cli/usage_errors.hpp"
-#include "judge/report/report.hpp"
+#include "judge/solution/environment.hpp"
 #include "judge/solution/toolchain_check.hpp"
+#include "process/launcher.hpp"
+#include "process/stopping.hpp"
 
 namespace judge {
 namespace {
 
-int judge_one(const Solution& solution, Boards boards, const Options& options) {
-  const process::Limits limits = options.limits(solution.language());
-  std::optional<Rebuild> checked;
-  if (solution.has_checks()) checked.emplace(solution);
-  std::optional<Boards> given;  // for the checks after a pass, which otherwise take the samples
-  if (checked && !options.inputs.empty()) given = boards;
-  const Outcome outcome = run_series(solution, std::move(boards), options.terms(solution));
-  if (const auto& found = outcome.finding) {
-    checked.reset();
-    const std::string saved = options.save ? save(*options.save, found->grid.text()) : "";
-    write_report(outcome, solution, limits, saved, print);
-    return 1;
-  }
-  if (!print(pass_report(outcome))) return 2;
-  tell(closeness(outcome, solution.language(), limits));
-  if (!checked) return 0;
-  show_progress("checking that the pass was no luck");
-  Boards to_check = given ? std::move(*given) : Boards(options.seed, 0);
-  const Explanation checks = doubt_pass(std::move(to_check), solution, limits, *checked);
-  show_progress("");
-  for (const std::string& line : lines_of(luck_warning(checks, solution.source()))) tell(line);
-  return 0;
+Solution solution_of(const Options& options) {
+  if (options.files.empty()) return Solution(options.command);
+  return {read_source(options.files[0]), *language_of_file(options.files[0])};
 }
 
 int follow(const Options& options) {
   if (options.version) return print("mirror-judge " MIRROR_VERSION "\n") ? 0 : 2;
   if (options.help) return print(help_text()) ? 0 : 2;
-  Boards boards =
-      options.inputs.empty() ? Boards(options.seed, options.boards) : read_inputs(options.inputs);
+  process::start_launcher();
+  const std::vector<std::string> inputs = input_files(options.inputs);
+  Boards boards = inputs.empty() ? Boards(options.seed, options.boards) : read_inputs(inputs);
+  process::defer_stop_signals();
   if (options.export_to) {
     const std::string what = counted(std::size_t(boards.count()), "board");
     export_boards(std::move(boards), *options.export_to);
     return print("wrote " + what + " to " + escaped(*options.export_to) + '\n') ? 0 : 2;
   }
-  process::defer_stop_signals();
-  if (!options.files.empty()) {
-    use_utf8();
-    for (const std::string& name : words_of(runtime_variables)) unsetenv(name.c_str());
-  }
+  if (!options.files.empty()) keep_only_tool_variables();
   if (options.is_group()) return judge_group(boards, options);
-  if (options.save) check_replaceable(*options.save);
-  if (options.files.empty()) {
-    print(options.seed_line());
-    return judge_one(Solution(options.command), std::move(boards), options);
-  }
-  Solution solution(read_source(options.files[0]), *language_of_file(options.files[0]));
-  const std::optional<process::Result> failed_build = build_and_tell(solution);
-  print(options.seed_line());
-  if (!failed_build) return judge_one(solution, std::move(boards), options);
-  print(compile_error(*failed_build, solution));
-  return 1;
+  if (options.save) check_saveable(*options.save, inputs);
+  Solution solution = solution_of(options);
+  return judge_one(solution, boards, options);
 }
 
 int refuse(const std::string& cause, const std::string& advice = "") {
@@ -77,7 +60,9 @@ int refuse(const std::string& cause, const std::string& advice = "") {
 int main(int argc, char** argv) try {
   // These become failed writes. Commands would inherit SIG_IGN, but don't inherit a handler.
   for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, [](int /*signal*/) {});
-  return judge::follow(judge::parse_options({argv + 1, argv + argc}));
+  const int status = judge::follow(judge::parse_options(argv[0], {argv + 1, argv + argc}));
+  if (status == 0) process::throw_if_stopped();  // an interrupted judging is never a pass
+  return status;
 } catch (const process::Stopped& stop) {  // the temporary folders are gone by now
   judge::show_progress("");
   std::signal(stop.signal, SIG_DFL);

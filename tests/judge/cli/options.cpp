@@ -1,10 +1,15 @@
 #include "judge/cli/options.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <limits>
 #include <sstream>
+#include <stdexcept>
 #include <type_traits>
 
+#include "judge/base/files.hpp"
+#include "judge/base/printable.hpp"
+#include "judge/base/text.hpp"
 #include "judge/cli/usage_errors.hpp"
 
 namespace judge {
@@ -22,7 +27,7 @@ Nothing runs in a sandbox.
   --seed S              the seed of the generated boards (2151)
   --boards K            how many to generate; the samples run too, before them ()"
       << default_boards() << R"()
-  --time-limit SECONDS  wall-clock time for one board
+  --time-limit SECONDS  CPU time for one board
   --memory-limit MB     peak resident size
   --jobs N              boards side by side (a FILE: one for each core, up to 8; a COMMAND: 1)
   --save FILE           write the failing board to FILE
@@ -92,6 +97,9 @@ void set_option(Options& options, const std::string& word,
   } else {
     throw std::invalid_argument("unknown option '" + word + "'");
   }
+  const bool is_limit = option == "--time-limit" || option == "--memory-limit";
+  std::vector<std::string>& typed = is_limit ? options.limit_words : options.board_words;
+  if (option != "--save") typed.insert(typed.end(), {option, value()});
 }
 
 void add_file(Options& options, const std::string& word) {
@@ -120,17 +128,36 @@ void check_together(const Options& options) {
 
 }  // namespace
 
-// Each job may fill the memory limit, and holds files open.
-Terms Options::terms(const Solution& solution) const {
-  const int usual = solution.runs_here() ? 1 : std::min(process::usable_cores(), 8);
-  return {limits(solution.language()), std::min(jobs.value_or(usual), 64), !is_group(),
-          !is_group() || save.has_value()};
+bool Options::is_group() const {
+  return files.size() > 1 || (!files.empty() && is_folder(files[0]));
 }
 
-Options parse_options(const std::vector<std::string>& arguments) {
+// Each job may fill the memory limit, and holds files open.
+Terms Options::terms(const Solution& solution) const {
+  const process::Limits usual = solution.language().limits;
+  const int usual_jobs = solution.runs_here() ? 1 : std::min(process::usable_cores(), 8);
+  return {{seconds.value_or(usual.seconds), megabytes.value_or(usual.megabytes)},
+          std::min(jobs.value_or(usual_jobs), 64)};
+}
+
+std::string Options::command_to_judge(const Solution& solution, const std::string& board) const {
+  std::vector<std::string> words = {program};
+  const auto add = [&words](const std::vector<std::string>& more) {
+    words.insert(words.end(), more.begin(), more.end());
+  };
+  add(limit_words);
+  add(board.empty() ? board_words : std::vector<std::string>{"--input", board});
+  if (solution.runs_here()) add({"--"});
+  add(solution.runs_here() ? command : std::vector{solution.source().path});
+  for (std::string& word : words) word = escaped(for_shell(word));
+  return joined(words, " ");
+}
+
+Options parse_options(const std::string& program, const std::vector<std::string>& arguments) {
   const auto dashes = std::find(arguments.begin(), arguments.end(), "--");
   const std::vector<std::string> words(arguments.begin(), dashes);
   Options options;
+  options.program = program;
   options.help = std::find(words.begin(), words.end(), "--help") != words.end();
   if (dashes != arguments.end()) options.command.assign(dashes + 1, arguments.end());
   const auto only_prints = [&options] { return options.help || options.version; };

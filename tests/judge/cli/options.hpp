@@ -1,8 +1,14 @@
 // mirror-judge's command line.
 #pragma once
 
-#include "judge/base/files.hpp"
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/boards/boards.hpp"
 #include "judge/series/series.hpp"
+#include "judge/solution/solution.hpp"
 
 namespace judge {
 
@@ -17,18 +23,20 @@ struct Options {
   std::vector<std::string> files;  // a folder alone, or at least one source
   process::Command command;
 
-  bool is_group() const { return files.size() > 1 || (!files.empty() && is_folder(files[0])); }
+  // As they were typed: the judge's own name, the limits, and the options of the series.
+  std::string program;
+  std::vector<std::string> limit_words, board_words;
+
+  bool is_group() const;
   std::string seed_line() const { return "seed " + std::to_string(seed) + '\n'; }
-  process::Limits limits(const Language& language) const {
-    return {seconds.value_or(language.limits.seconds),
-            megabytes.value_or(language.limits.megabytes)};
-  }
   Terms terms(const Solution& solution) const;
+  // For the user to type: on the file `board` or, if that is empty, on the same series.
+  std::string command_to_judge(const Solution& solution, const std::string& board) const;
 };
 
 std::string help_text();
 
 // Throws std::invalid_argument for bad usage.
-Options parse_options(const std::vector<std::string>& arguments);
+Options parse_options(const std::string& program, const std::vector<std::string>& arguments);
 
 }  // namespace judge

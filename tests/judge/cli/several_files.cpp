@@ -1,114 +1,122 @@
 #include "judge/cli/several_files.hpp"
 
 #include <algorithm>
-#include <list>
+#include <filesystem>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "judge/base/console.hpp"
+#include "judge/base/printable.hpp"
+#include "judge/base/text.hpp"
+#include "judge/base/writing.hpp"
 #include "judge/boards/board_files.hpp"
+#include "judge/boards/saving.hpp"
+#include "judge/cli/group_folder.hpp"
+#include "judge/cli/one_solution.hpp"
 #include "judge/cli/usage_errors.hpp"
+#include "judge/judgement/judgement.hpp"
 #include "judge/report/report.hpp"
 #include "judge/solution/toolchain_check.hpp"
 
 namespace judge {
 namespace {
 
-struct Entry {
-  explicit Entry(const std::string& path) : name(escaped(path)) {
-    try {
-      if (is_source(path)) solution.emplace(read_source(path), *language_of_file(path));
-      if (!solution) conclude(0, "not judged", why_not_judged(path));
-    } catch (const std::runtime_error& error) {
-      conclude(2, "not judged", error.what());
-    }
-  }
-
-  void build() try {
-    const auto failed = solution ? build_and_tell(*solution) : std::nullopt;
-    if (!failed) return;
-    conclude(1, "compile error");
-    report = compile_error(*failed, *solution);
-  } catch (const BrokenTools& tools) {
-    blame(tools);
-  }
-
-  void run(const Boards& boards, const Options& options, const std::string& stem) try {
-    const Terms terms = options.terms(*solution);
-    const Outcome outcome = run_series(*solution, boards, terms);
-    if (!outcome.finding)
-      return conclude(0, "passed", "slowest " + rounded(outcome.seconds, 3) + " s");
-    conclude(1, verdict_of(outcome.finding->failure.kind()), outcome.origin.name);
-    if (!outcome.finding->cut_short.empty()) tell(outcome.finding->cut_short);
-    if (outcome.finding->crowded) tell(name + " failed " + try_one_job);
-    if (!options.save) return;
-    write_report(outcome, *solution, terms.limits, save(stem + ".in", outcome.finding->grid.text()),
-                 [this](const std::string& part) { report += part; });
-  } catch (const BrokenTools& tools) {
-    blame(tools);
-  }
-
-  void blame(const BrokenTools& tools) {
-    tell_of(tools);
-    conclude(2, "not judged", tools_at_fault(solution->language()));
-  }
-
-  void conclude(int exit_status, const std::string& verdict, const std::string& detail = "") {
-    status = exit_status;
-    line = trimmed(padded(verdict, 15) + escaped(detail));
-  }
-
-  std::string name, line, report;  // no line until its verdict is known
-  std::optional<Solution> solution;
-  int status = 0;
+struct Line {
+  int status;
+  std::string text;
 };
 
-// A link to a folder isn't followed, since it may lead in a circle. It gets a line that says so.
-void add_sources_under(const std::string& folder, std::list<Entry>& entries) try {
-  for (const std::string& path : visible_paths_in(folder)) {
-    if (is_folder(path) && !std::filesystem::is_symlink(path)) {
-      add_sources_under(path, entries);
-    } else if (is_folder(path) || is_source(path)) {
-      entries.emplace_back(path);
+Line not_judged(int status, const std::string& why) {
+  return {status, group_line("not judged", escaped(why))};
+}
+
+class Group {
+ public:
+  Group(const Boards& boards, const Options& options) : boards_(boards), options_(options) {}
+
+  // `stem` starts the names of its saved files.
+  Line judge_member(const Member& member, const std::string& stem) try {
+    if (!member.trouble.empty()) return not_judged(2, member.trouble);
+    if (!is_source(member.path)) return not_judged(0, why_not_judged(member.path));
+    Source source;
+    try {
+      source = read_source(member.path);
+    } catch (const std::runtime_error& error) {
+      return not_judged(2, error.what());
     }
+    Solution solution(std::move(source), *language_of_file(member.path));
+    const Judgement judged = judge_solution(solution, boards_, options_.terms(solution));
+    for (const std::string& note : judged.notes)
+      tell(starts_with(note, member.path) ? note : member.path + ": " + note);
+    failures_ += std::size_t(!judged.passed());
+    if (!judged.passed() && options_.save) save_report(judged, solution, stem);
+    return {judged.passed() ? 0 : 1, group_line(judged)};
+  } catch (const BrokenTools& tools) {
+    tell_of(tools);
+    return not_judged(2, tools_at_fault(*language_of_file(member.path)));
   }
-} catch (const std::system_error& error) {
-  entries.emplace_back(folder).conclude(2, "not judged", error.what());
+
+  std::string ending() const {
+    if (!options_.save) {
+      if (failures_ == 0) return "";
+      return "judge one file alone to get its counterexample, or its compiler's message\n";
+    }
+    const std::string place = " in " + escaped(*options_.save);
+    if (failures_ == 0) return "nothing failed, so nothing was saved" + place + '\n';
+    const std::size_t lost = failures_ - reports_ + boards_found_ - boards_saved_;
+    return "saved " + counted(reports_, "report") + " and " + counted(boards_saved_, "board") +
+           place + (lost == 0 ? "" : "; " + counted(lost, "file") + " could not be written") + '\n';
+  }
+
+ private:
+  void save_report(const Judgement& judged, const Solution& solution, const std::string& stem) {
+    const std::string path = std::filesystem::path(*options_.save) / stem;
+    std::string report = escaped(solution.source().path) + '\n' + options_.seed_line();
+    const auto write = [&report](const std::string& part) { report += part; };
+    boards_found_ += std::size_t(!judged.failed_build);
+    boards_saved_ += std::size_t(report_failure(judged, solution, options_, path + ".in", write));
+    reports_ += std::size_t(save(path + ".txt", report));
+  }
+
+  const Boards& boards_;
+  const Options& options_;
+  std::size_t failures_ = 0, reports_ = 0, boards_found_ = 0, boards_saved_ = 0;
+};
+
+GroupFolder members_of(const Options& options) {
+  if (options.files.size() == 1) return read_group_folder(options.files.front());
+  GroupFolder named;
+  for (const std::string& path : options.files) named.members.push_back({path});
+  return named;
 }
 
 }  // namespace
 
-// All are read, and then all built, so that what is missing shows before any long wait.
 int judge_group(const Boards& boards, const Options& options) {
-  const std::string& first = options.files.front();
-  std::list<Entry> entries;
-  if (options.files.size() == 1) add_sources_under(first, entries);
-  if (options.files.size() > 1)
-    entries = std::list<Entry>(options.files.begin(), options.files.end());
-  if (entries.empty())
-    throw std::invalid_argument("'" + first + "' holds no source file; give boards with --input");
+  const GroupFolder folder = members_of(options);
   if (options.save) make_empty_folder(*options.save);
   std::size_t widest = 0;
-  for (Entry& entry : entries) {
-    entry.build();
-    widest = std::max(widest, columns_of(entry.name));
-  }
-  print(options.seed_line());
-  const std::filesystem::path folder = options.save.value_or("");
+  for (const Member& member : folder.members)
+    widest = std::max(widest, columns_of(escaped(member.path)));
+
+  Group group(boards, options);
   int status = 0;
   std::size_t number = 0;
-  for (Entry& entry : entries) {
-    const std::string name = both_ends_of(entry.name, 160);
-    const std::string stem = folder / file_name(++number, entries.size(), name, true);
-    if (entry.line.empty()) entry.run(boards, options, stem);
-    if (options.save && entry.status == 1)
-      save(stem + ".txt", options.seed_line() + std::exchange(entry.report, ""));
-    print(padded(entry.name, widest + 2) + entry.line + '\n');
-    status = std::max(status, entry.status);
+  bool is_read = print(options.seed_line());
+  for (const Member& member : folder.members) {
+    if (!is_read && !options.save) break;
+    const std::string name = escaped(member.path);
+    const Line line = group.judge_member(
+        member, file_name(++number, folder.members.size(), both_ends_of(name, 160), true));
+    is_read = print(padded(name, widest + 2) + line.text + '\n');
+    status = std::max(status, line.status);
   }
-  if (std::any_of(entries.begin(), entries.end(), [](const Entry& one) { return one.status == 1; }))
-    print(options.save
-              ? "the reports and their boards are in " + escaped(*options.save) + '\n'
-              : "judge one file alone to get its counterexample, or its compiler's message\n");
-  return status == 0 && !print("") ? 2 : status;
+  const std::string left_out = folder.left_out();
+  is_read = print(group.ending() + (left_out.empty() ? "" : escaped(left_out) + '\n'));
+  return status == 0 && !is_read ? 2 : status;
 }
 
 }  // namespace judge

@@ -1,6 +1,7 @@
 // Judges several files, with a line for each.
 #pragma once
 
+#include "judge/boards/boards.hpp"
 #include "judge/cli/options.hpp"
 
 namespace judge {

@@ -2,18 +2,14 @@
 
 #include <unistd.h>
 
+#include <filesystem>
+#include <system_error>
+
 #include "judge/base/files.hpp"
+#include "judge/base/printable.hpp"
 #include "judge/solution/languages.hpp"
 
 namespace judge {
-namespace {
-
-std::string for_shell(const std::string& word) {
-  if (word.find_first_of(" \t\n!\"#$&'()*;<>?[\\]^`{|}~") == std::string::npos) return word;
-  return '\'' + replaced(word, "'", "'\\''") + '\'';
-}
-
-}  // namespace
 
 std::string why_not_judged(const std::string& path) {
   const std::string cause = "it is not a source file";

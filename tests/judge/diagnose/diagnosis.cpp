@@ -1,11 +1,49 @@
 #include "judge/diagnose/diagnosis.hpp"
 
-#include <algorithm>
+#include <cstdlib>
+#include <exception>
+#include <filesystem>
 
-#include "judge/diagnose/traceback.hpp"
+#include "judge/base/printable.hpp"
+#include "judge/base/text.hpp"
+#include "judge/solution/run.hpp"
+#include "judge/solution/traceback.hpp"
 
 namespace judge {
 namespace {
+
+// A word names a source as it stands, or as the class does in `java Main`.
+Source source_of(const Solution& solution) {
+  if (!solution.runs_here()) return solution.source();
+  const Lines extensions = words_of(solution.language().extensions);
+  for (const std::string& word : solution.words()) {
+    for (const std::string& path : {word, extensions.empty() ? word : word + extensions.front()}) {
+      std::error_code absent;
+      if (is_source(path) && std::filesystem::is_regular_file(path, absent))
+        return read_source(path);
+    }
+  }
+  return {};
+}
+
+// C and C++ print no frames, so their line comes from the checks.
+std::optional<Blame> exception_of(const RunResult& run, const Source& source,
+                                  const Solution& solution) {
+  const Language* const language = language_of_file(source.path);
+  const Traces& traces = (language != nullptr ? *language : solution.language()).traces;
+  if (traces.frame.empty()) return std::nullopt;
+  const std::string name = std::filesystem::path(source.path).filename();
+  return last_exception(run.diagnostics(), traces,
+                        solution.runs_here() ? name : solution.source_name(),
+                        lines_of(source.text).size());
+}
+
+Explanation checks_of(const Finding& finding, const Solution& solution,
+                      process::Limits limits) try {
+  return solution.has_checks() ? explain(finding, solution, limits) : Explanation();
+} catch (const std::exception& error) {
+  return {{}, "didn't finish: " + escaped(error.what())};
+}
 
 // On Linux, opening /dev/stdin reads a file afresh, and that goes unseen. A pipe hides nothing.
 bool leaves_stdin_unread(const Finding& finding, const Solution& solution, process::Limits limits) {
@@ -15,25 +53,62 @@ bool leaves_stdin_unread(const Finding& finding, const Solution& solution, proce
   process::Pipe pipe = process::make_pipe();
   pipe.writer.write(start);
   pipe.writer.close();
-  const Failure again = {failure.expected, solution.run(solution.command(), pipe.reader, limits)};
+  const Failure again = {failure.expected, Run(solution, pipe.reader, limits).finish()};
   return again.same_kind(failure) && pipe.reader.read_all() == start;
+}
+
+std::optional<double> number_in(const std::string& text) {
+  const std::string word = trimmed(text);
+  char* end = nullptr;
+  const double number = std::strtod(word.c_str(), &end);
+  return word.empty() || *end != '\0' ? std::nullopt : std::optional(number);
+}
+
+// A file that ends in anything but a number is more likely a log.
+std::string answer_file_of(const Failure& failure) {
+  if (failure.kind() != Kind::no_output) return "";
+  for (const auto& [name, text] : failure.run.files) {
+    const Lines lines = lines_of(trimmed(text));
+    if (!lines.empty() && number_in(lines.back())) return name;
+  }
+  return "";
+}
+
+// It read the board and ended by itself, so its search gave the wrong number, or none.
+bool search_is_in_doubt(const Finding& finding, const Diagnosis& found) {
+  const Failure& failure = finding.failure;
+  if (finding.comes_and_goes || found.unread || found.checks.found_any()) return false;
+  if (failure.kind() == Kind::no_output) return !found.thrown && found.answer_file.empty();
+  return failure.kind() == Kind::wrong_number && !has_the_right_value(failure);
+}
+
+Printed printed_by(const RunResult& run) {
+  return {number_in(run.out), run.diagnostics(), run.lost_lines == 0};
 }
 
 }  // namespace
 
+bool has_the_right_value(const Failure& failure) {
+  return failure.kind() == Kind::wrong_number && number_in(failure.run.out) == failure.expected;
+}
+
 Diagnosis diagnose(const Finding& finding, const Solution& solution, process::Limits limits) {
+  const Failure& failure = finding.failure;
   Diagnosis found;
   try {
-    const process::Command& words = solution.command();
-    const auto script = std::find_if(words.begin(), words.end(), is_source);
-    const bool is_script = solution.runs_here() && script != words.end();
-    found.source = is_script ? read_source(*script) : solution.source();
-    const std::string name = std::filesystem::path(found.source.path).filename();
-    found.thrown = uncaught_exception(finding.failure.run, found.source,
-                                      solution.runs_here() ? name : solution.source_name());
-    if (solution.has_checks()) found.checks = explain(finding, solution, limits);
+    found.source = source_of(solution);
+    if (failure.bad_index) return found;
+    found.thrown = exception_of(failure.run, found.source, solution);
+    found.answer_file = answer_file_of(failure);
+    found.checks = checks_of(finding, solution, limits);
     found.unread = leaves_stdin_unread(finding, solution, limits);
+    if (search_is_in_doubt(finding, found) && finding.grid.size() <= largest_legal_size) {
+      found.log = read_log(finding.grid, printed_by(failure.run), [&](const support::Grid& grid) {
+        return printed_by(Run(solution, grid.text(), limits).finish());
+      });
+    }
   } catch (const std::exception&) {  // such as Ctrl-C: what is known so far still holds
+    return found;
   }
   return found;
 }

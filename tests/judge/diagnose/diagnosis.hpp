@@ -1,16 +1,27 @@
 // Gathers the evidence on which hints rest. It has no part in the verdict.
 #pragma once
 
-#include "judge/diagnose/checked_build.hpp"
+#include <optional>
+#include <string>
+
+#include "judge/checks/explanation.hpp"
+#include "judge/diagnose/search_log.hpp"
+#include "judge/series/investigate.hpp"
+#include "judge/solution/blame.hpp"
+#include "judge/solution/solution.hpp"
 
 namespace judge {
 
 struct Diagnosis {
-  Source source;        // for a COMMAND, the one among its words, if any
-  Blames thrown;        // where an uncaught exception ended it
-  bool unread = false;  // it read nothing from stdin
+  Source source;                // for a COMMAND, the one that its words name, if any
+  std::optional<Blame> thrown;  // an exception that it printed
+  bool unread = false;          // it read nothing from stdin
+  std::string answer_file;      // where it wrote a number, in place of stdout
   Explanation checks;
+  std::optional<LogFinding> log;  // if nothing above explains a wrong answer
 };
+
+bool has_the_right_value(const Failure& failure);  // in a wrong form, such as 2.0
 
 // It may run and build the solution again, which takes seconds.
 Diagnosis diagnose(const Finding& finding, const Solution& solution, process::Limits limits);

@@ -1,16 +1,25 @@
 // What leads from a verdict to its cause. Each hint is empty unless its evidence is there.
 #pragma once
 
+#include <string>
+
 #include "judge/diagnose/diagnosis.hpp"
 
 namespace judge {
 
-std::string tables_of_costs(const Finding& finding, const Diagnosis& found);
+std::string count_of_states(const Finding& finding);
 std::string about_doubts(const Finding& finding);
-std::string about_limit(const Finding& finding, const Diagnosis& found, const Language& language);
-std::string about_answer(const Finding& finding, const Diagnosis& found);
+std::string about_limit(const Failure& failure, const Diagnosis& found, const Language& language,
+                        process::Limits limits);
+std::string about_output(const Failure& failure, const Diagnosis& found);
+std::string about_log(const Diagnosis& found, const Solution& solution, const std::string& again);
 std::string about_input(const Failure& failure, const Diagnosis& found, const Solution& solution);
+std::string about_checks_that_prove_nothing(const Explanation& checks, const Source& source);
 std::string about_checks(const Explanation& checks, const Source& source);
+std::string about_bad_index(const Failure& failure, const Source& source);
+std::string about_exception(const Failure& failure, const Diagnosis& found);
+
+std::string in_brief(const Explanation& checks);  // that found something, with no line end
 std::string lines_at_fault(const std::string& heading, const Blames& blames, const Source& source);
 
 }  // namespace judge

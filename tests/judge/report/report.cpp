@@ -1,9 +1,16 @@
 #include "judge/report/report.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <iomanip>
 #include <sstream>
+#include <string_view>
 
 #include "judge/base/console.hpp"
+#include "judge/base/printable.hpp"
+#include "judge/base/text.hpp"
+#include "judge/checks/compiler_output.hpp"
+#include "judge/diagnose/diagnosis.hpp"
 #include "judge/report/hints.hpp"
 
 namespace judge {
@@ -22,16 +29,17 @@ std::string board_and_route(const Finding& finding) {
   const support::Grid& grid = finding.grid;
   if (grid.size() > largest_drawn)
     return "the board is " + dimensions(grid) + ", too large to show\n";
+  if (!finding.failure.lies_in_the_route()) return grid.text() + '\n';
   const mirror::Board board = grid.board();
   return grid.text() + "\na right route, with " +
          counted(std::size_t(finding.failure.expected), "mirror") + ":\n" +
          mirror::draw(board, mirror::find_route(board).value()) + '\n';
 }
 
-std::string first_failed_on(const NamedBoard& origin) {
-  std::string line = "first failed on " + origin.name + '\n';
-  if (origin.name.rfind("sample ", 0) != 0) return line;
-  return line + "other mistakes fail this sample too, so yours may not be the one in its name\n";
+std::string in_seconds(double seconds) {
+  std::ostringstream out;
+  out << std::fixed << std::setprecision(3) << seconds << " s";
+  return out.str();
 }
 
 std::string paragraph(const std::string& text) { return text.empty() ? "" : '\n' + text; }
@@ -54,40 +62,54 @@ std::string again_after(const std::string& text, const std::string& verdict) {
 
 }  // namespace
 
-void write_report(const Outcome& outcome, const Solution& solution, process::Limits limits,
-                  const std::string& saved, const std::function<void(const std::string&)>& write) {
-  const Finding& finding = outcome.finding.value();
+void write_report(const Report& report, const Writer& write) {
+  const auto& [outcome, finding, solution, limits, saved_as, again] = report;
   const Failure& failure = finding.failure;
   const std::string verdict = failure.headline(limits);
-  const std::string facts = verdict + shrinking(outcome.origin.grid, finding.grid) + '\n' +
-                            board_and_route(finding) + first_failed_on(outcome.origin) + saved;
+  const std::string facts =
+      verdict + shrinking(outcome.board.grid, finding.grid) + '\n' + board_and_route(finding) +
+      "first failed on " + outcome.board.name + '\n' +
+      (saved_as.empty() ? "" : "saved as " + escaped(saved_as) + '\n') + count_of_states(finding);
   write(facts);
   show_progress("looking for the cause");
   const Diagnosis found = diagnose(finding, solution, limits);
-  const std::string details = tables_of_costs(finding, found) +
-                              stderr_of(failure.run, outcome.boards == 1 ? whole_log : both_ends) +
-                              stdout_of(failure);
+  const std::string details =
+      stderr_of(failure.run, outcome.boards == 1 ? whole_log : both_ends) + stdout_of(failure);
   const std::string cause =
-      about_doubts(finding) + about_limit(finding, found, solution.language()) +
-      about_answer(finding, found) + about_input(failure, found, solution) +
-      about_checks(found.checks, found.source) +
-      lines_at_fault("an exception stopped it here", found.thrown, found.source);
+      about_doubts(finding) + about_limit(failure, found, solution.language(), limits) +
+      about_output(failure, found) + about_checks_that_prove_nothing(found.checks, found.source) +
+      about_log(found, solution, again) + about_input(failure, found, solution) +
+      about_checks(found.checks, found.source) + about_bad_index(failure, found.source) +
+      about_exception(failure, found);
   write(details + paragraph(again_after(facts + details + cause, verdict) + cause));
 }
 
 std::string pass_report(const Outcome& pass) {
-  std::string text = pass.boards == 1 ? "the board passed\n"
-                                      : "all " + std::to_string(pass.boards) + " boards passed\n";
-  for (const std::string& name : pass.forgiven)
-    text += "one run on " + name + " was over the time limit, but the next passed\n";
-  text += stderr_of(pass.pass, whole_log);
+  if (pass.boards > 1) return "all " + std::to_string(pass.boards) + " boards passed\n";
+  const std::string text = "the board passed\n" + stderr_of(pass.slowest, whole_log);
   return text + paragraph(again_after(text, "passed"));
 }
 
-std::string luck_warning(const Explanation& checks, const Source& source) {
-  if (checks.blames.empty() && !checks.undefined) return about_checks({{}, checks.trouble}, source);
-  return "warning: it may have passed by luck on " + checks.board + '\n' +
-         about_checks(checks, source);
+std::string luck_warning(const Doubt& doubt, const Source& source) {
+  return "warning: it may have passed by luck on " + doubt.board + '\n' +
+         about_checks(doubt.found, source);
+}
+
+std::string group_line(const std::string& verdict, const std::string& detail) {
+  return trimmed(padded(verdict, 15) + detail);
+}
+
+std::string group_line(const Judgement& judged) {
+  if (judged.failed_build) return "compile error";
+  const Outcome& outcome = judged.outcome;
+  if (const std::optional<Failure>& failure = outcome.failure) {
+    const auto& index = failure->bad_index;
+    return group_line(verdict_of(failure->kind()),
+                      outcome.board.name + (index ? ", line " + std::to_string(index->line) : ""));
+  }
+  std::string detail = "slowest " + in_seconds(outcome.slowest.cpu_seconds);
+  if (judged.doubt) detail += "; warning: " + in_brief(judged.doubt->found);
+  return group_line("passed", detail);
 }
 
 std::string compile_error(const process::Result& build, const Solution& solution) {
@@ -105,9 +127,9 @@ std::string compile_error(const process::Result& build, const Solution& solution
 
 std::string closeness(const Outcome& pass, const Language& language, process::Limits limits) {
   std::ostringstream out;
-  out << "judged as " << language.name << "; slowest on " << pass.slowest << ", "
-      << rounded(pass.seconds, 3) << " s of " << limits.seconds << " s; peak memory "
-      << rounded(pass.megabytes, 0) << " MB of " << limits.megabytes << " MB";
+  out << "judged as " << language.name << "; slowest on " << pass.board.name << ", "
+      << in_seconds(pass.slowest.cpu_seconds) << " of " << limits.seconds << " s; peak memory "
+      << std::lround(pass.megabytes) << " MB of " << limits.megabytes << " MB";
   return out.str();
 }
 

@@ -1,20 +1,38 @@
 // The words in which a verdict is shown.
 #pragma once
 
-#include "judge/diagnose/checked_build.hpp"
+#include <functional>
+#include <string>
+
+#include "judge/checks/luck.hpp"
+#include "judge/judgement/judgement.hpp"
+#include "judge/series/investigate.hpp"
 #include "judge/series/series.hpp"
 
 namespace judge {
 
-// Gives `write` the report of the outcome's finding: first what is known, and then the cause, which
-// may take seconds to find. `saved` is the line that says where the board was saved, if it was.
-// Scripts may read the lines of the first part, so their words and order are fixed.
-void write_report(const Outcome& outcome, const Solution& solution, process::Limits limits,
-                  const std::string& saved, const std::function<void(const std::string&)>& write);
+struct Report {
+  const Outcome& outcome;
+  const Finding& finding;
+  const Solution& solution;
+  process::Limits limits;
+  std::string saved_as;  // the board's file, if it was saved
+  std::string again;     // the command that judges it again
+};
+
+using Writer = std::function<void(const std::string&)>;
+
+// Gives `write` first what is known, and then the cause, which may take seconds to find. Scripts
+// may read the lines of the first part, so their words and order are fixed.
+void write_report(const Report& report, const Writer& write);
 
 std::string pass_report(const Outcome& pass);
-std::string luck_warning(const Explanation& checks, const Source& source);  // for stderr
+std::string luck_warning(const Doubt& doubt, const Source& source);  // for stderr
 std::string compile_error(const process::Result& build, const Solution& solution);
 std::string closeness(const Outcome& pass, const Language& language, process::Limits limits);
+
+// What follows a file's name in a group.
+std::string group_line(const Judgement& judged);
+std::string group_line(const std::string& verdict, const std::string& detail);
 
 }  // namespace judge

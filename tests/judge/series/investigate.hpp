@@ -1,42 +1,33 @@
-// Turns one failed run into a verdict that can be trusted, on a board that is small.
+// Turns a failed board into a small one that fails in the same way.
 #pragma once
 
 #include <functional>
 #include <optional>
+#include <string>
 
+#include "judge/series/series.hpp"
 #include "judge/solution/verdict.hpp"
+#include "support/grid.hpp"
 
 namespace judge {
-
-inline constexpr int largest_legal_size = 50;  // on Baekjoon; a larger board is never shrunk
 
 struct Finding {
   support::Grid grid;
   Failure failure;  // on that grid
   bool comes_and_goes = false;
   std::string cut_short = {};  // by what, if the investigation didn't finish
-  bool crowded = false;        // it came beside other runs, and went when run alone
 };
 
-inline const std::string try_one_job =
-    "beside other runs, but not alone: if runs share a file, use --jobs 1";
+// Not after a limit or a bad index, above N = 50, or where the user is debugging on this board.
+bool is_worth_shrinking(const Outcome& failed);
 
-// Runs the solution on a board, with a time limit in seconds. nullopt means that it passed.
+// Shrinks the board if that is worth it, and sees whether the failure repeats. A limit or a bad
+// index is given back at once. If a run throws, the smallest board so far is kept.
+Finding investigate(const Outcome& failed, const Solution& solution, process::Limits limits);
+
+// The same for any way to run a board, within a number of seconds on `clock`. nullopt is a pass.
 using Trial = std::function<std::optional<Failure>(const support::Grid&, double)>;
-using Clock = std::function<double()>;  // seconds since any fixed moment
-
-struct Inquiry {
-  double time_limit;
-  Trial trial;
-  Clock clock;
-  std::function<void(bool certain)> announce;  // at once, and again when a doubt is settled
-  bool shrinks = true;
-  bool forgives = true;      // a slow run that used little CPU and doesn't repeat
-  bool keeps_board = false;  // the user is debugging on this very board
-};
-
-// Confirms a time limit, shrinks the board and runs it again, in 28 s unless one run needs more.
-// nullopt means that the run is forgiven. If a trial throws, the smallest board so far is kept.
-std::optional<Finding> investigate(Finding first, const Inquiry& inquiry);
+Finding investigate(const Outcome& failed, const Trial& trial,
+                    const std::function<double()>& clock);
 
 }  // namespace judge

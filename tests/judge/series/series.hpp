@@ -1,30 +1,38 @@
 // Runs one solution on the boards, until one fails.
 #pragma once
 
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+
 #include "judge/boards/boards.hpp"
-#include "judge/series/investigate.hpp"
+#include "judge/solution/run.hpp"
 #include "judge/solution/solution.hpp"
+#include "judge/solution/verdict.hpp"
 
 namespace judge {
 
-struct Outcome {
-  std::optional<Finding> finding;
-  NamedBoard origin;                  // of the finding
-  std::vector<std::string> forgiven;  // the boards on which one run was slow
-  std::string slowest;                // of the boards that passed
-  double seconds = 0, megabytes = 0;  // the most that any of them took
-  std::int64_t boards = 0;            // with only one, all of its stderr matters
-  process::Result pass;               // on that board
-};
-
 struct Terms {
   process::Limits limits;
-  int jobs;        // how many boards run side by side
-  bool announces;  // a failure, on stderr
-  bool shrinks;
+  int jobs;  // how many boards run side by side
 };
 
-// Unless runs disturb each other, the outcome is the same however many jobs there are.
-Outcome run_series(const Solution& solution, Boards boards, Terms terms);
+struct Outcome {
+  std::optional<Failure> failure;
+  NamedBoard board;         // that failed, or else the slowest
+  std::int64_t place = 0;   // of the failure among the boards, from 0
+  std::int64_t boards = 0;  // with only one, all of its stderr matters
+  RunResult slowest;        // of the runs that passed
+  double megabytes = 0;     // the most that any of them took
+  std::string disturbed;    // the board that failed beside others and passed alone, if any
+};
+
+using Examiner = std::function<std::optional<Failure>(const RunResult&, const NamedBoard&)>;
+std::optional<Failure> by_its_answer(const RunResult& run, const NamedBoard& board);
+
+// Gives the first failure in the order of the boards. A failure counts only if it happens alone.
+Outcome run_series(const Solution& solution, const Boards& boards, Terms terms,
+                   const Examiner& examine = by_its_answer);
 
 }  // namespace judge

@@ -2,26 +2,27 @@
 
 #include <algorithm>
 #include <cmath>
+#include <filesystem>
 
 #include "judge/base/files.hpp"
+#include "judge/base/text.hpp"
 #include "judge/solution/java_source.hpp"
 
 namespace judge {
 namespace {
 
-// Read before a C or C++ source, so that other compilers take what Baekjoon's GCC takes. Clang
-// makes errors of some of its warnings, and since GCC 13, <iostream> no longer brings uint8_t. The
-// warnings that stay are for explain().
+// Read before a C or C++ source, so it must declare no name. Clang makes errors of some warnings
+// that Baekjoon's GCC lets pass. The warnings that stay are for the checks.
 constexpr const char* prelude = R"(#ifdef __clang__
 #pragma clang diagnostic ignored "-Weverything"
 #pragma clang diagnostic warning "-Wreturn-type"
 #pragma clang diagnostic warning "-Wuninitialized"
 #pragma clang diagnostic warning "-Wconditional-uninitialized"
 #endif
-#ifdef __cplusplus
-#include <stdint.h>
-#endif
 )";
+
+// With Baekjoon's GCC, <string> and <iostream> bring uint8_t and its like. Since GCC 13 they don't.
+constexpr const char* string_header = "#include_next <string>\n#include <stdint.h>\n";
 
 // Apple's compiler has no <bits/stdc++.h>, and that of a new GCC leaves out <cassert>.
 std::string every_header() {
@@ -58,14 +59,22 @@ const Language* listing(const std::string& word, std::string Language::*list) {
   return nullptr;
 }
 
-process::Command run_by_env(const process::Command& command) {
-  for (auto word = command.begin() + 1; word != command.end(); ++word) {
-    if (word[-1] == "-S") return words_of("env " + *word);
-    const bool is_value = is_among(word[-1], "-u --unset -C --chdir -P");
-    if (!is_value && (*word)[0] != '-' && word->find('=') == std::string::npos)
-      return {word, command.end()};
+// Looks past the variables and options of env, which is the word at `place`.
+Recognised recognise_from(const process::Command& command, std::size_t place) {
+  if (place >= command.size()) return {};
+  std::string name = std::filesystem::path(command[place]).filename();
+  if (name != "env") {
+    name.erase(name.find_last_not_of("0123456789.-") + 1);  // a version, as in python3.11
+    if (const Language* named = listing(name, &Language::programs)) return {named, place};
+    return {language_of_file(command[place])};
   }
-  return {};
+  for (++place; place < command.size(); ++place) {
+    const std::string& word = command[place];
+    if (command[place - 1] == "-S") return {recognise(words_of("env " + word)).language};
+    const bool is_value = is_among(command[place - 1], "-u --unset -C --chdir -P");
+    if (!is_value && word[0] != '-' && !contains(word, "=")) break;
+  }
+  return recognise_from(command, place);
 }
 
 // The flags follow Baekjoon's, but for two: macOS can't link with -static, and warnings would push
@@ -73,18 +82,19 @@ process::Command run_by_env(const process::Command& command) {
 Language built_by_gcc(const std::string& source) {
   Language language;
   language.limits = {2, 128};
-  language.build = source + " -include prelude.h -O2 -w -DONLINE_JUDGE -DBOJ -o Main -lm";
+  language.build = source + " -include .judge/prelude.h -O2 -w -DONLINE_JUDGE -DBOJ -o Main -lm";
   language.run = "./Main";
-  language.files = {{"prelude.h", prelude}};
+  language.files = {{".judge/prelude.h", prelude}};
+  language.log_statement = R"(fprintf(stderr, "%d %d %d\n", row + 1, column + 1, cost);)";
   language.has_checks = true;
   return language;
 }
 
 Language cpp() {
-  Language language = built_by_gcc("-isystem . Main.cpp");
+  Language language = built_by_gcc("-isystem .judge Main.cpp");
   language.name = "C++";
   language.extensions = ".cpp .cc .cxx";
-  language.exception_marks = {"an instance of ", "exception of type "};
+  language.traces = {{{"throwing an instance of", " "}, {"uncaught exception of type", " "}}};
   language.tool = "c++";
   language.tool_variable = "CXX";
   language.install = "g++ or clang++, or set CXX";
@@ -94,7 +104,9 @@ Language cpp() {
                         {"C++23", "-std=gnu++2b"}};
   language.control =
       "#include <iostream>\nint main() { int n; std::cin >> n; std::cout << n - 3; }";
-  language.files["bits/stdc++.h"] = every_header();
+  language.files[".judge/bits/stdc++.h"] = every_header();
+  language.files[".judge/string"] = string_header;
+  language.checks_returns = true;
   return language;
 }
 
@@ -102,7 +114,8 @@ Language c() {
   Language language = built_by_gcc("-fpermissive Main.c");  // or GCC 14 refuses old-fashioned C
   language.name = "C";
   language.extensions = ".c";
-  language.exception_marks = {"Assertion "};
+  language.traces = {{{"Assertion", " "}}};
+  language.unoptimised = "-fgnu89-inline";  // in C99, plain `inline` makes no function to call
   language.tool = "cc";
   language.tool_variable = "CC";
   language.install = "gcc or clang, or set CC";
@@ -117,15 +130,17 @@ Language c() {
 Language run_by_jvm(const std::string& build, const std::string& run) {
   Language language;
   language.limits = {5, 272};
-  language.exception_marks = {"Exception in thread \""};
+  language.traces = {{{"Exception in thread \"", "\" "}, {"Caused by:", " "}}, "at "};
   language.build = "-J-XX:-UsePerfData -J-Djava.io.tmpdir=. " + build;
-  language.run =
-      "java -XX:+UseSerialGC -Xms128m -Xmn32m -Xmx1920m -Xss512m -XX:-UsePerfData "
-      "-Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 " +
-      run;
-  language.cap_heap = [](double megabytes) {
+  language.run = "java " + run;
+  language.runtime_flags = [](process::Limits /*limits*/) -> std::string {
+    return "-Xss512m -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1";
+  };
+  language.usual_heap = "-XX:+UseSerialGC -Xmn32m -Xms128m -Xmx1920m";
+  language.capped_heap = [](double megabytes) {
     const std::string size = heap_within(megabytes);
-    return "-Xms" + size + "m -Xmx" + size + "m -XX:+ExitOnOutOfMemoryError";
+    return "-XX:+UseSerialGC -Xmn32m -Xms" + size + "m -Xmx" + size +
+           "m -XX:+ExitOnOutOfMemoryError";
   };
   return language;
 }
@@ -135,6 +150,7 @@ Language java() {
   language.name = "Java";
   language.extensions = ".java";
   language.programs = "java";
+  language.log_statement = R"(System.err.println((row + 1) + " " + (column + 1) + " " + cost);)";
   language.tool = "javac";
   language.install = "a JDK";
   language.control =
@@ -149,6 +165,8 @@ Language kotlin() {
   language.name = "Kotlin";
   language.extensions = ".kt";
   language.programs = "kotlin";
+  language.flag_prefix = "-J";
+  language.log_statement = R"kt(System.err.println("${row + 1} ${column + 1} $cost"))kt";
   language.control = "fun main() = println(readLine()!!.toInt() - 3)";
   language.tool = "kotlinc";
   language.install = "Kotlin and a JDK";
@@ -162,7 +180,8 @@ Language python() {
   language.limits = {8, 288};
   language.extensions = ".py";
   language.programs = "python";
-  language.exception_marks = {"Traceback (most recent call last):\n"};
+  language.traces = {{{"Traceback (most recent call last)", ":"}}, "File \"", true};
+  language.log_statement = "print(row + 1, column + 1, cost, file=__import__('sys').stderr)";
   language.tool = "python3";
   language.install = "Python 3";
   language.locate = "-c print(__import__('sys').executable)";
@@ -177,6 +196,8 @@ Language pypy() {
   language.name = "PyPy";
   language.limits = {8, 384};
   language.programs = "pypy";
+  language.traces = python().traces;
+  language.log_statement = python().log_statement;
   return language;
 }
 
@@ -188,22 +209,31 @@ Language node() {
   language.limits = {8, 256};
   language.extensions = ".js";
   language.programs = "node nodejs";
-  language.exception_marks = {"^\n\n"};
+  language.traces = {{}, "at ", false, "^"};
+  language.log_statement = "console.error(`${row + 1} ${column + 1} ${cost}`);";
   language.tool = "node";
   language.install = "Node.js";
   language.locate = "-p process.execPath";
   language.build = "--check Main.js";
-  language.run = "node --stack-size=65536 -r ./linux.js Main.js";
+  language.run = "node -r ./.judge/linux.js Main.js";
   language.control = "console.log(parseInt(require('fs').readFileSync('/dev/stdin')) - 3)";
-  language.files = {{"linux.js", "Object.defineProperty(process, 'platform', {value: 'linux'});"},
-                    {"package.json", "{}"}};
-  language.cap_heap = [](double megabytes) {
+  language.files = {
+      {".judge/linux.js", "Object.defineProperty(process, 'platform', {value: 'linux'});"},
+      {"package.json", "{}"}};
+  // Baekjoon's figure, unless the system's stack is smaller: past that, Node dies without a word.
+  language.runtime_flags = [](process::Limits limits) {
+    const std::size_t kilobytes = process::stack_bytes(limits) / 1024 / 16 * 15;
+    return "--stack-size=" + std::to_string(std::min<std::size_t>(kilobytes, 65536));
+  };
+  language.capped_heap = [](double megabytes) {
     return "--max-semi-space-size=4 --max-old-space-size=" + heap_within(megabytes);
   };
   return language;
 }
 
 }  // namespace
+
+bool is_error(const std::string& line) { return contains(line, error_mark); }
 
 const std::vector<Language>& languages() {
   static const std::vector table = {cpp(), c(), java(), kotlin(), python(), pypy(), node()};
@@ -218,14 +248,6 @@ bool is_source(const std::string& path) {
   return language_of_file(path) != nullptr && !is_folder(path);
 }
 
-const Language& language_of(const process::Command& command) {
-  if (command.empty()) return languages().front();
-  std::string name = std::filesystem::path(command[0]).filename();
-  if (name == "env") return language_of(run_by_env(command));
-  name.erase(name.find_last_not_of("0123456789.-") + 1);  // a version, as in python3.11
-  const Language* named = listing(name, &Language::programs);
-  if (named == nullptr) named = language_of_file(command[0]);
-  return named != nullptr ? *named : languages().front();
-}
+Recognised recognise(const process::Command& command) { return recognise_from(command, 0); }
 
 }  // namespace judge

@@ -5,8 +5,13 @@
 #include <algorithm>
 #include <cstdlib>
 #include <cstring>
+#include <filesystem>
+#include <map>
+#include <utility>
 
 #include "judge/base/files.hpp"
+#include "judge/base/text.hpp"
+#include "judge/base/writing.hpp"
 
 namespace judge {
 namespace {
@@ -36,10 +41,11 @@ bool lacks_a_header(const process::Result& build) {
 }  // namespace
 
 Source read_source(const std::string& path) {
+  if (is_special(path)) throw std::runtime_error("'" + path + "' is not a regular file");
   std::string text = read_file(path);
-  if (text.rfind("\xFF\xFE", 0) == 0 || text.rfind("\xFE\xFF", 0) == 0)
+  if (starts_with(text, "\xFF\xFE") || starts_with(text, "\xFE\xFF"))
     throw std::runtime_error("'" + path + "' is UTF-16, which compilers refuse; save it as UTF-8");
-  if (text.rfind("\xEF\xBB\xBF", 0) == 0) text.erase(0, 3);  // javac refuses this mark
+  if (starts_with(text, "\xEF\xBB\xBF")) text.erase(0, 3);  // javac refuses this mark
   return {path, text};
 }
 
@@ -48,26 +54,42 @@ std::string tools_at_fault(const Language& language) {
 }
 
 Solution::Solution(process::Command command)
-    : language_(language_of(command)), command_(std::move(command)) {}
+    : known_(recognise(command)), command_(std::move(command)) {}
 
 // Under its own name, a file such as queue.py would hide a module that it imports.
-Solution::Solution(Source source, const Language& language)
-    : language_(language),
+Solution::Solution(Source source, const Language& language, process::Variables variables)
+    : known_{&language, 0},
       command_(words_of(language.run)),
+      variables_(std::move(variables)),
       source_(std::move(source)),
       folder_(std::in_place) {
   std::string prepared = source_.text;
   if (language.prepare != nullptr) command_.push_back(language.prepare(prepared));
-  write_file(folder_->path / source_name(), prepared, "w");
+  write_file(folder_->path / source_name(), prepared);
   for (const auto& [name, text] : language.files) {
     std::filesystem::create_directories((folder_->path / name).parent_path());
-    write_file(folder_->path / name, text, "w");
+    write_file(folder_->path / name, text);
   }
   std::filesystem::create_directory(folder_->path / "dev");  // Baekjoon takes ./dev/stdin
   std::filesystem::create_symlink("/dev/stdin", folder_->path / "dev/stdin");
 }
 
-std::string Solution::source_name() const { return "Main" + words_of(language_.extensions).at(0); }
+std::string Solution::source_name() const { return "Main" + words_of(language().extensions).at(0); }
+
+process::Command Solution::command(process::Limits limits, Heap heap) const {
+  const Language& own = language();
+  if (!known_.runtime || own.runtime_flags == nullptr) return command_;
+  const std::string usual = runs_here() ? "" : own.usual_heap;
+  process::Command flags =
+      words_of(own.runtime_flags(limits) + ' ' +
+               (heap == Heap::usual ? usual : own.capped_heap(limits.megabytes)));
+  if (runs_here()) {
+    for (std::string& flag : flags) flag.insert(0, own.flag_prefix);
+  }
+  process::Command command = command_;
+  command.insert(command.begin() + std::ptrdiff_t(*known_.runtime) + 1, flags.begin(), flags.end());
+  return command;
+}
 
 process::Command Solution::build_command(const std::string& arguments) const {
   process::Command command = tool_;
@@ -79,13 +101,13 @@ process::Command Solution::build_command(const std::string& arguments) const {
 // A version manager's shim costs more than most solutions, and chooses by the folder that it is in.
 std::string Solution::interpreter() const {
   static std::map<std::string, std::string> known;
-  const std::string& name = language_.tool;
+  const std::string& name = language().tool;
   if (known.count(name) == 1) return known[name];
-  process::Job job(words_of(name + ' ' + language_.locate), process::temporary_file(""),
+  process::Job job(words_of(name + ' ' + language().locate), process::temporary_file(""),
                    build_limits);
   const process::Result result = wait(job, "");
   if (!result.succeeded())
-    throw BrokenTools(tools_at_fault(language_) + ": " + name + " fails in this folder",
+    throw BrokenTools(tools_at_fault(language()) + ": " + name + " fails in this folder",
                       result.err + result.out);
   const std::string path = after('\n' + result.out, "\n/");
   return known[name] = !path.empty() && access(('/' + path).c_str(), X_OK) == 0 ? '/' + path : name;
@@ -94,16 +116,17 @@ std::string Solution::interpreter() const {
 // Where every build fails, the fewest errors are from the standard that the source was written in.
 std::optional<process::Result> Solution::build() {
   std::optional<process::Result> shown;
-  tool_ = tool_for(language_);
-  if (!language_.locate.empty()) command_[0] = tool_[0] = interpreter();
+  tool_ = tool_for(language());
+  if (!language().locate.empty()) command_[0] = tool_[0] = interpreter();
   const bool has_own = std::any_of(tool_.begin(), tool_.end(),
                                    [](const auto& word) { return contains(word, "-std="); });
-  for (const Standard& standard : has_own ? std::vector{Standard()} : language_.standards) {
+  for (const Standard& standard : has_own ? std::vector{Standard()} : language().standards) {
     standard_ = standard;
-    process::Result result =
-        run(build_command(language_.build), process::temporary_file(""), build_limits);
+    process::Job job(build_command(language().build), process::temporary_file(""), build_limits,
+                     {folder()});
+    process::Result result = wait(job, folder());
     result.err += result.out;
-    build_seconds_ = result.own_seconds();
+    build_seconds_ = result.cpu_seconds;
     if (result.succeeded()) return std::nullopt;
     if (contains(result.err, std::strerror(ENOSPC))) {
       throw std::system_error(ENOSPC, std::generic_category(),
@@ -114,24 +137,18 @@ std::optional<process::Result> Solution::build() {
     if (result.ending != process::Ending::exited) break;
   }
   if (lacks_a_header(*shown))
-    throw BrokenTools(tools_at_fault(language_) + ": their bits/stdc++.h is broken", shown->err);
+    throw BrokenTools(tools_at_fault(language()) + ": their bits/stdc++.h is broken", shown->err);
   return shown;
 }
 
 std::string Solution::note() const {
-  if (const std::string& usual = language_.standards.front().name;
+  if (const std::string& usual = language().standards.front().name;
       !standard_.name.empty() && standard_.name != usual)
     return source_.path + " builds as " + standard_.name + ", but not as " + usual + ": choose " +
            standard_.name + " when you submit it";
-  if (language_.prepare == nullptr || command_.back() == "Main") return "";
+  if (language().prepare == nullptr || command_.back() == "Main") return "";
   return source_.path + " runs as the class " + command_.back() +
          "; an online judge will want Main, with no package";
-}
-
-process::Result Solution::run(const process::Command& command, const process::Descriptor& input,
-                              process::Limits limits) const {
-  process::Job job(command, input, limits, nullptr, folder());
-  return wait(job, folder());
 }
 
 process::Result Solution::wait(process::Job& job, const std::string& folder) const try {
@@ -140,9 +157,9 @@ process::Result Solution::wait(process::Job& job, const std::string& folder) con
   return result;
 } catch (const process::NotStarted& error) {
   if (runs_here()) throw;
-  const bool is_built = error.program.rfind("./", 0) == 0;
+  const bool is_built = starts_with(error.program, "./");
   throw BrokenTools(error.what() + (is_built ? "; set TMPDIR to a folder where programs may run"
-                                             : "; install " + language_.install));
+                                             : "; install " + language().install));
 }
 
 }  // namespace judge

@@ -3,6 +3,8 @@
 #include <set>
 
 #include "judge/base/console.hpp"
+#include "judge/base/printable.hpp"
+#include "judge/base/text.hpp"
 #include "judge/solution/run.hpp"
 #include "judge/solution/verdict.hpp"
 #include "support/samples.hpp"
@@ -24,14 +26,6 @@ void check_tools(const Language& language) {
     throw BrokenTools(cause + "a " + failure->headline(limits),
                       failure->run.err + failure->run.out);
   sound.insert(&language);
-}
-
-std::optional<process::Result> build_and_tell(Solution& solution) {
-  show_progress("building " + escaped(solution.source().path));
-  std::optional<process::Result> failed = solution.build();
-  if (failed) check_tools(solution.language());
-  if (!failed && !solution.note().empty()) tell(solution.note());
-  return failed;
 }
 
 void tell_of(const BrokenTools& tools) {

@@ -8,9 +8,6 @@ namespace judge {
 // Builds and runs a right program as it would a FILE, and throws BrokenTools if that fails.
 void check_tools(const Language& language);
 
-// As Solution::build(), with its note on stderr, and the tools checked after a compile error.
-std::optional<process::Result> build_and_tell(Solution& solution);
-
 void tell_of(const BrokenTools& tools);  // on stderr, and only once
 
 }  // namespace judge

@@ -1,13 +1,26 @@
 // Judges one run of a solution, and puts the verdict into words.
 #pragma once
 
+#include <optional>
+#include <string>
+
+#include "judge/solution/blame.hpp"
+#include "judge/solution/run.hpp"
 #include "process/process.hpp"
 #include "support/grid.hpp"
 
 namespace judge {
 
 // The first three are all reported as a wrong answer, but they have different causes.
-enum class Kind { wrong_number, no_output, extra_output, crash, time_limit, memory_limit };
+enum class Kind {
+  wrong_number,
+  no_output,
+  extra_output,
+  crash,
+  time_limit,
+  memory_limit,
+  bad_index
+};
 
 Kind kind_of(const process::Result& run);  // that failed
 std::string verdict_of(Kind kind);
@@ -16,18 +29,20 @@ std::string ending_of(const process::Result& run, process::Limits limits);
 
 struct Failure {
   int expected;
-  process::Result run;
+  RunResult run;
+  std::optional<Blame> bad_index = {};  // that a run with checks confirmed
 
-  Kind kind() const { return kind_of(run); }
+  Kind kind() const { return bad_index ? Kind::bad_index : kind_of(run); }
   bool crashed() const { return kind() == Kind::crash; }
   bool too_slow() const { return kind() == Kind::time_limit; }
   bool over_a_limit() const { return too_slow() || kind() == Kind::memory_limit; }
-  bool spun() const { return too_slow() && run.cpu_seconds > 0.8 * run.own_seconds(); }
+  // If not, a smaller board or a right route would tell nothing of the cause.
+  bool lies_in_the_route() const { return !over_a_limit() && !bad_index; }
   bool same_kind(const Failure& other) const;  // and the same signal or status, and exception
   std::string headline(process::Limits limits) const;
 };
 
 // The board is solvable. nullopt means that the run passed.
-std::optional<Failure> failure_of(const process::Result& run, const support::Grid& grid);
+std::optional<Failure> failure_of(const RunResult& run, const support::Grid& grid);
 
 }  // namespace judge

@@ -1,3 +1,5 @@
+#include <sys/stat.h>
+
 #include "judge/boards/boards.hpp"
 #include "suites/judging.hpp"
 #include "support/oracles.hpp"
@@ -28,7 +30,21 @@ TEST(Export, OverwritesNothingAndNamesAFailedWrite) {
   EXPECT_EQ(desk.run({JUDGE, "--export", "mine"}).status, 2);
   EXPECT_EQ(desk.text("mine"), "kept");
   EXPECT_EQ(desk.run({"sh", "-c", R"(ulimit -f 0; exec "$0" --export d)", JUDGE}),
-            refused("can't write 'd/001-sample-01-statement.in': File too large"));
+            refused("can't write 'd/001-sample-01-statement.out': File too large"));
+  EXPECT_EQ(desk.names("d"), std::set<std::string>());
+}
+
+TEST(Export, LeavesOnlyWholeFilesWhenTheDiskFills) {
+  const Desk desk;
+  EXPECT_EQ(desk.run({"sh", "-c", R"(ulimit -f 2; exec "$0" --export d)", JUDGE}).status, 2);
+  EXPECT_GT(desk.names("d").size(), 10U);
+  for (const std::string& name : desk.names("d")) {
+    ASSERT_NE(name[0], '.');
+    if (::judge::extension_of(name) != ".in") continue;
+    const int answer = support::Grid::from_text(desk.text("d/" + name)).solve().value();
+    EXPECT_EQ(desk.text("d/" + ::judge::replaced(name, ".in", ".out")),
+              std::to_string(answer) + '\n');
+  }
 }
 
 TEST(Export, MakesAShortPlainNameOfAnyInput) {
@@ -54,6 +70,7 @@ TEST(Input, TakesEachInFileOfAFolderInOrder) {
   const Desk desk;
   desk.put("a.out", "not a board");
   desk.put("._a.in", "not a board");
+  ASSERT_EQ(mkfifo((desk.path / "pipe.in").c_str(), 0600), 0);
   EXPECT_EQ(desk.run({JUDGE, "--input", ".", "--", MIRROR}), refused("'.' holds no .in file"));
   for (const char* name : {"c.in", "a.IN", "b.in"}) desk.put(name, "2 ## ..");
   EXPECT_TRUE(fails_with(desk.run(patient_judge + Command{"--input", ".", "--", "true"}),

@@ -26,7 +26,7 @@ std::string texts(std::uint64_t seed, int count) {
 
 TEST(Boards, StartWithTheStatementAndThenTheSmallestSamples) {
   Boards boards(1, 0);
-  EXPECT_EQ(boards.next().name, "sample 01-statement");
+  EXPECT_EQ(boards.next().name, "sample 01");
   std::vector<int> sizes;
   for (std::int64_t i = 1; i < boards.count(); ++i) sizes.push_back(boards.next().grid.size());
   EXPECT_EQ(sizes.size() + 1, support::samples().size());
@@ -37,11 +37,11 @@ TEST(Boards, ReachEverySizeAndKindIn300Runs) {
   EXPECT_EQ(Boards(2151, default_boards()).count(), 300);
   std::set<int> sizes;
   std::set<std::string> kinds;
-  for (const auto& [name, grid, given] : generated(2151, default_boards())) {
+  for (const auto& [name, grid, path, title] : generated(2151, default_boards())) {
     EXPECT_EQ(grid.find('#').size(), 2U) << name;
     EXPECT_TRUE(support::lines_of_sight(grid).has_value()) << name;
     sizes.insert(grid.size());
-    kinds.insert(name.substr(name.find('(')));
+    if (name.find("sample") == std::string::npos) kinds.insert(name.substr(name.find('(')));
   }
   EXPECT_EQ(sizes.size(), 49U);
   EXPECT_EQ(*sizes.rbegin(), 50);
@@ -63,31 +63,38 @@ TEST(Boards, DependOnTheSeedAlone) {
 TEST(Boards, AreNumberedFrom1AfterTheSamples) {
   Boards boards(2151, 1);
   for (std::size_t i = 0; i < support::samples().size(); ++i) boards.next();
-  EXPECT_EQ(boards.next().name, "generated board 1 (tricky)");
+  EXPECT_EQ(boards.next().name, "generated board 1 (rich)");
 }
 
-// The samples choose the jury, so a change to them, as to a generator, can change every board.
 // Take the new hash only on purpose, and then measure the catch rate again.
 TEST(Boards, AreTheSameOnEveryPlatform) {
   std::uint64_t hash = 0xCBF29CE484222325;  // FNV-1a
   for (const char c : texts(2151, default_boards()))
     hash = (hash ^ std::uint8_t(c)) * 0x100000001B3;
-  EXPECT_EQ(hash, 7023677180412299348U);
+  EXPECT_EQ(hash, 16795536378100174606U);
 }
 
-TEST(Boards, DefeatFarMoreSubtleSearchesThanRandomBoardsDo) {
-  support::Random random(8);
-  Jury jury(random);  // not the jury that chooses below
-  for (int i = 0; i < 5; ++i) jury.dismiss_wrong(any_board(20, random));
-  const Jurors jurors = jury.next_in_line();
-  int chosen = 0;
-  int plain = 0;
-  for (const auto& [name, grid, given] : generated(9, 100)) {
-    if (name.find("tricky") == std::string::npos) continue;
-    chosen += count_wrong(jurors, grid);
-    plain += count_wrong(jurors, any_board(grid.size(), random));
+TEST(Boards, HoldEachHardSampleTurnedRoundAndSample32InEveryOrientation) {
+  const std::string all = texts(2151, default_boards());
+  const auto holds = [&all](const support::Grid& grid) {
+    return all.find(grid.text()) < all.size();
+  };
+  for (std::size_t i = 24; i < support::samples().size(); ++i)
+    EXPECT_TRUE(holds(support::samples()[i].grid().oriented(2, false))) << i + 1;
+  for (int way = 1; way < 8; ++way)
+    EXPECT_TRUE(holds(support::samples().at(31).grid().oriented(way % 4, way >= 4))) << way;
+}
+
+TEST(Boards, ThatNoSeedChangesKeepTheirNames) {
+  Boards unseeded = Boards(7, 10).unseeded();
+  ASSERT_EQ(unseeded.count(), std::int64_t(support::samples().size() + 2));
+  for (std::size_t i = 0; i < support::samples().size(); ++i) unseeded.next();
+  for (const std::size_t index : {4U, 9U}) {
+    const NamedBoard board = unseeded.next();
+    EXPECT_EQ(board.name, generated(7, 10)[index].name);
+    EXPECT_EQ(board.grid.rows, generated(8, 10)[index].grid.rows);
   }
-  EXPECT_GT(chosen, 2 * plain + 2);
+  EXPECT_EQ(Boards(7, 2'000'000'000).unseeded().count(), 54 + 30 * 7);
 }
 
 }  // namespace

@@ -5,23 +5,25 @@
 
 namespace running {
 
-// A source is a shell script, `checked` is the one that a build with sanitizers gives, and `light`
-// the one for the checks after a pass. The compiler prints `warnings` when it is asked for them.
+// A source is a shell script. A build with checks gives the script `checked`, but `address` with
+// ASan, and `light` after a pass. The compiler prints `warnings` when it is asked for them.
 struct Building : Scripted {
   void SetUp() override {
     bin.put_program("compiler", R"(case "$*" in
-*=undefined\ -fno*) kind=light source=$DESK/light;;
-*sanitize*) kind=checked source=$DESK/checked;;
-*-Wall*) kind=warnings source=/dev/null; cat "$DESK/warnings" >&2;;
+*=address*) kind=address source=$DESK_DIR/address;;
+*=pattern*) kind=checked source=$DESK_DIR/checked;;
+*sanitize*) kind=light source=$DESK_DIR/light;;
+*-Wall*) kind=warnings source=/dev/null; cat "$DESK_DIR/warnings" >&2;;
 *) kind=plain source=$(echo Main.c*);;
 esac
-if grep -q ' - 3' "$source"; then kind=control source=$DESK/right; fi
-[ $kind = light ] || printf '%s ' $kind >>"$DESK/builds"
-echo "$kind $PWD" >>"$DESK/folders"
+if grep -q ' - 3' "$source"; then kind=control source=$DESK_DIR/right; fi
+[ $kind = light ] || printf '%s ' $kind >>"$DESK_DIR/builds"
+echo "$kind $PWD" >>"$DESK_DIR/folders"
 if grep -q '^# as built' "$source"; then PATH=.:$PATH . "$source"; fi
 { echo '#!/bin/sh'; cat "$source"; } >Main; chmod +x Main)");
     desk.put("right", "echo 2");
     desk.put("light", "echo 2");
+    desk.put("address", "echo 2");
     desk.put("warnings", "");
   }
 
@@ -34,13 +36,15 @@ if grep -q '^# as built' "$source"; then PATH=.:$PATH . "$source"; fi
     desk.put("a.c", source);
     desk.put("checked", checked.empty() ? source : checked);
     const Seen result = judged({"a.c"});
-    EXPECT_TRUE(fails_with(result, "a right route"));
+    EXPECT_TRUE(fails_with(result, "first failed on"));
     return result.out;
   }
 };
 
-inline std::string stops_at(int line) {
-  return "echo 'Main.c:" + std::to_string(line) + ":1: runtime error: bad' >&2; exit 1";
+inline std::string reports(int line, const std::string& error) {
+  return "echo \"Main.c:" + std::to_string(line) + ":1: runtime error: " + error +
+         "\" >>checks-log.1; ";
 }
+inline std::string stops_at(int line) { return reports(line, "bad") + "exit 1"; }
 
 }  // namespace running

@@ -8,19 +8,22 @@ namespace running {
 // Their names, in a fixed order, with blanks between them.
 inline std::string hints_in(const std::string& report) {
   const std::vector<std::pair<std::string, std::string>> marks = {
-      {"tables", "the fewest mirrors that light"},
       {"stdout", "stdout must hold the answer alone"},
-      {"states", "a right search expands"},
+      {"states", "count your expansions"},
+      {"waiting", "it was waiting"},
       {"digits", "the value is right"},
-      {"route", "follow the drawn route"},
-      {"cheaper", "costs less than the table"},
+      {"file", "the answer belongs on stdout"},
+      {"unchecked", "the checks did"},
+      {"warning", "the compiler warns"},
+      {"print", "to find the step"},
+      {"log", "your log"},
+      {"answer", "your search is right"},
       {"stdin", "reads stdin"},
       {"unread", "had read nothing"},
-      {"unchecked", "the checks did"},
       {"unset", "gives another answer"},
       {"line", "look here first"},
-      {"warning", "the compiler warns"},
-      {"exception", "an exception stopped it"}};
+      {"exception", "an exception stopped it"},
+      {"caught", "it printed this exception"}};
   std::string names;
   for (const auto& [name, mark] : marks) {
     if (::judge::contains(report, mark)) names += ' ' + name;

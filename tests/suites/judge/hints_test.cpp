@@ -6,20 +6,25 @@ namespace {
 
 TEST(Hints, EachNeedTheirEvidence) {
   const std::vector<std::pair<std::string, std::string>> cases = {
-      {"read n; echo 3", "tables route"},
-      {"read n; echo -1", "tables route"},
-      {"read n; echo inf", "tables route"},
-      {"read n; echo None", "tables route"},
-      {"read n", "tables route"},
-      {"cat /dev/stdin >/dev/null", "tables route"},
-      {"read n; echo 'input.txt: No such file, ENOENT' >&2", "tables route"},
-      {"read n; echo 1", "tables cheaper"},
-      {"read n; echo 0", "tables cheaper"},
-      {"read n; echo 2.0", "tables digits"},
+      {"read n; echo 3", "print"},
+      {"read n; echo -1", "print"},
+      {"read n; echo inf", "print"},
+      {"read n; echo None", "print"},
+      {"read n", "print"},
+      {"cat /dev/stdin >/dev/null", "print"},
+      {"read n; echo 'input.txt: No such file, ENOENT' >&2", "print"},
+      {"read n; echo 1", "print"},
+      {"read n; echo 0", "print"},
+      {"read n; echo 2.0", "digits"},
       {"read n; echo 2 2", "stdout"},
       {"read n; exit 1", ""},
-      {"read n; sleep 100", "states"},
-      {"sleep 100", "states"},
+      {"read n; while :; do :; done", "states"},
+      {"while :; do :; done", "states"},
+      {"read n; sleep 100", "waiting"},
+      {"read n; echo 1 4 0 >&2; echo -1", "log"},
+      {"read n; echo 1 4 0 >&2; exit 1", ""},
+      {"read n; echo 1 4 0 >&2; echo 5 2 2 >&2; echo 3", "answer"},
+      {"read n; echo 1 4 0; echo 3", "stdout"},
       {"true", "stdin"},
       {"echo 3", "stdin"},
       {"echo FileNotFoundError >&2; exit 1", "stdin"},
@@ -27,9 +32,9 @@ TEST(Hints, EachNeedTheirEvidence) {
       {"echo Error: ENOENT >&2; exit 1", "stdin"},
       {"exit 1", ""},
       {"echo \"python3: can't open file 'typo.py': No such file\" >&2; exit 2", ""},
-      {"[ -f /dev/stdin ] || exit 1; echo 3", "tables route"}};  // as mmap, which reads no pipe
+      {"[ -f /dev/stdin ] || exit 1; echo 3", "print"}};  // as mmap, which reads no pipe
   for (const auto& [script, hints] : cases) {
-    const char* const seconds = ::judge::contains(script, "sleep") ? "0.02" : "20";
+    const char* const seconds = hints == "states" || hints == "waiting" ? "0.05" : "20";
     const Seen result = judge({"--input", first_sample, "--time-limit", seconds},
                               {"sh", "-c", "echo keeps the board >&2; " + script});
     EXPECT_EQ(result.status, 1) << script;
@@ -37,21 +42,56 @@ TEST(Hints, EachNeedTheirEvidence) {
   }
 }
 
-TEST(Hints, PointToNoTableThatIsNotThere) {
-  const Seen result = judge({"--input", SAMPLES_FOLDER "/26-answer-above-500.in"},
-                            {"sh", "-c", "read n; echo 7; echo log >&2"});
-  EXPECT_EQ(hints_in(result.out), "");
-}
-
 TEST(Hints, GiveNoMethodForAFailureThatComesAndGoes) {
   const ScratchFile once;
-  EXPECT_EQ(hints_in(judge({}, {STAND_IN, "wrong-once", once.path}).out), "tables");
+  EXPECT_EQ(hints_in(judge({}, {STAND_IN, "wrong-once", once.path}).out), "");
 }
 
 TEST(Hints, SeeThatACommandReadsInputTxt) {
   const Desk desk;
   desk.put("input.txt", "2");
   EXPECT_EQ(hints_in(desk.run(patient_judge + Command{"--", "cat", "input.txt"}).out), "stdin");
+}
+
+struct Files : Scripted {
+  std::string report(const std::string& script) const {
+    desk.put("a.py", "read n; " + script);
+    return desk.run(judging({"--input", first_sample, "a.py"})).out;
+  }
+};
+
+TEST_F(Files, AreNamedOnlyIfTheyHoldANumberAndStdoutHoldsNothing) {
+  EXPECT_EQ(last_lines(report("echo 2 >output.txt"), 1),
+            "it wrote a number to the file output.txt: the answer belongs on stdout\n");
+  EXPECT_EQ(hints_in(report("echo 2 >output.txt; echo 7")), "print");
+  EXPECT_EQ(hints_in(report("echo no route >error.txt; : >empty.txt")), "print");
+}
+
+TEST_F(Files, StandInForAStderrThatWentThere) {
+  EXPECT_EQ(hints_in(report("echo 1 4 0 >error.txt")), "log");
+}
+
+TEST_F(Files, ThatPrintAnExceptionEndWithIt) {
+  const std::string traces =
+      R"(printf 'Traceback (most recent call last):\n  File "Main.py", line 1\nKeyError\n' >&2)";
+  EXPECT_EQ(hints_in(report(traces)), "caught");
+  EXPECT_EQ(hints_in(report(traces + "; echo 7")), "print caught");
+  EXPECT_EQ(hints_in(report(traces + "; exit 1 # no logging here; goal is the exit")), "exception");
+}
+
+TEST_F(Files, GetTheStatementOfTheirLanguageAndACommandThatRuns) {
+  desk.put("my a.js", "read n; echo 7");
+  const auto advice = [&](const Command& words) {
+    return last_lines(desk.run(judging(words)).out, 3);
+  };
+  const std::string again = "\nand judge it again:\n  " JUDGE " --time-limit 20 ";
+  EXPECT_EQ(
+      advice({"--save", "f.in", "my a.js"}),
+      "  console.error(`${row + 1} ${column + 1} ${cost}`);" + again + "--input f.in 'my a.js'\n");
+  EXPECT_TRUE(::judge::contains(advice({"--input=f.in", "--", "sh", "my a.js"}),
+                                "mirrors so far," + again + "--input f.in -- sh 'my a.js'\n"));
+  EXPECT_TRUE(::judge::contains(advice({"--seed=7", "--save=/dev/null", "my a.js"}),
+                                again + "--boards 0 --seed 7 'my a.js'\n"));
 }
 
 }  // namespace

@@ -12,73 +12,42 @@ using support::Grid;
 struct Behaviour {
   double seconds;
   bool right = true;
-  double cpu_share = 0;
 };
 
 struct Story {
-  std::optional<Finding> finding;
+  Finding finding;
   double seconds = 0;  // after the first run
-  std::vector<Grid> runs;
-  std::vector<std::pair<std::size_t, bool>> announced;  // after how many runs, and if as certain
+  std::vector<Grid> runs = {};
 };
 
 // `behave` gets the board, and the number of runs before this one. The first run must fail.
 Story investigated(int size, double limit,
                    const std::function<Behaviour(const Grid&, std::size_t)>& behave) {
-  Grid start = Grid::filled(size, '!');
+  Outcome failed;
+  Grid& start = failed.board.grid = Grid::filled(size, '!');
   start.set({0, 0}, '#');
   start.set({size - 1, size - 1}, '#');
-  Story story;
-  const Trial trial = [&](const Grid& grid, double most) -> std::optional<Failure> {
-    const auto [seconds, right, cpu_share] = behave(grid, story.runs.size());
+  Story story = {};
+  const Trial trial = [&](const Grid& grid, double within) -> std::optional<Failure> {
+    const auto [seconds, right] = behave(grid, story.runs.size());
+    const double most = std::min(limit, within);
     story.runs.push_back(grid);
     story.seconds += std::min(seconds, most) + 0.02;
     if (right && seconds <= most) return std::nullopt;
     const process::Usage usage = {seconds > most ? Ending::out_of_time : Ending::exited, 0,
-                                  std::min(seconds, most), 1, cpu_share * std::min(seconds, most)};
-    return Failure{grid.solve().value(), {usage, "wrong", ""}};
+                                  std::min(seconds, most)};
+    return Failure{grid.solve().value(), {{usage, "wrong", ""}}};
   };
-  const Failure failure = trial(start, limit).value();
+  failed.failure = trial(start, limit).value();
   story.seconds = 0;
-  const auto announce = [&](bool certain) {
-    story.announced.emplace_back(story.runs.size(), certain);
-  };
-  story.finding =
-      investigate({start, failure}, {limit, trial, [&] { return story.seconds; }, announce});
+  story.finding = investigate(failed, trial, [&] { return story.seconds; });
   return story;
 }
 
-TEST(Investigate, OneSlowRunIsNoVerdict) {
-  const Story story = investigated(
-      8, 2, [](const Grid&, std::size_t run) { return Behaviour{run == 0 ? 3 : 0.01}; });
-  EXPECT_FALSE(story.finding.has_value());
-  EXPECT_EQ(story.runs.size(), 2U);
-}
-
-TEST(Investigate, OneRunThatSpinsIsATimeLimitThatComesAndGoes) {
-  const Story story = investigated(8, 2, [](const Grid&, std::size_t run) {
-    return Behaviour{run == 0 ? 99 : 0.01, true, 1};
-  });
-  EXPECT_TRUE(story.finding.value().failure.too_slow());
-  EXPECT_TRUE(story.finding.value().comes_and_goes);
-  EXPECT_EQ(story.runs.size(), 2U);
-}
-
-TEST(Investigate, AnnouncesAFailureAsSoonAsItIsCertain) {
-  const auto announced = [](Behaviour always) {
-    return investigated(8, 2, [&](const Grid&, std::size_t) { return always; }).announced;
-  };
-  using Times = decltype(Story::announced);
-  EXPECT_EQ(announced({0.01, false}), (Times{{1, true}}));
-  EXPECT_EQ(announced({99, true, 1}), (Times{{1, true}}));
-  EXPECT_EQ(announced({99, true, 0}), (Times{{1, false}, {2, true}}));
-}
-
-TEST(Investigate, KeepsNoBoardThatWasSlowOnlyForWantOfACpu) {
-  const Story story = investigated(8, 2, [](const Grid& grid, std::size_t) {
-    return grid.size() == 8 ? Behaviour{99, true, 1} : Behaviour{4, true, 0.3};
-  });
-  EXPECT_EQ(story.finding.value().grid.size(), 8);
+TEST(Investigate, GivesATimeLimitBackAtOnce) {
+  const Story story = investigated(8, 2, [](const Grid&, std::size_t) { return Behaviour{99}; });
+  EXPECT_EQ(story.runs.size(), 1U);
+  EXPECT_FALSE(story.finding.comes_and_goes);
 }
 
 TEST(Investigate, KeepsItsFindingWhenATrialThrows) {
@@ -86,35 +55,9 @@ TEST(Investigate, KeepsItsFindingWhenATrialThrows) {
     const Story story = investigated(8, 2, [at = throwing](const Grid&, std::size_t run) {
       return run < at ? Behaviour{0.01, false} : throw std::runtime_error("disk full");
     });
-    EXPECT_EQ(story.finding.value().grid.size(), size);
-    EXPECT_EQ(story.finding.value().cut_short, "disk full");
+    EXPECT_EQ(story.finding.grid.size(), size);
+    EXPECT_EQ(story.finding.cut_short, "disk full");
   }
-}
-
-TEST(Investigate, ASlowRunMayHideAWrongAnswer) {
-  const Story story = investigated(8, 2, [](const Grid&, std::size_t run) {
-    return Behaviour{run == 0 ? 3 : 0.01, false};
-  });
-  EXPECT_FALSE(story.finding.value().failure.too_slow());
-  EXPECT_EQ(story.finding.value().grid.size(), 2);
-}
-
-TEST(Investigate, KeepsOnlyBoardsThatAreClearlyTooSlow) {
-  const Story story = investigated(
-      40, 1, [](const Grid& grid, std::size_t) { return Behaviour{grid.size() / 9.0}; });
-  const Finding finding = story.finding.value();
-  EXPECT_GE(finding.grid.size(), 14);
-  EXPECT_LE(finding.grid.size(), 20);
-  EXPECT_FALSE(finding.comes_and_goes);
-}
-
-TEST(Investigate, GoesBackToTheConfirmedBoardIfTheShrunkOneWasSlowByChance) {
-  const Story story = investigated(8, 2, [](const Grid& grid, std::size_t run) {
-    return Behaviour{grid.size() == 8 || run == 2 ? 9 : 0.01};
-  });
-  EXPECT_LT(story.runs.back().size(), 8);
-  EXPECT_EQ(story.finding.value().grid.rows, story.runs.front().rows);
-  EXPECT_FALSE(story.finding.value().comes_and_goes);
 }
 
 TEST(Investigate, ReportsAWrongAnswerThatComesAndGoes) {
@@ -122,7 +65,7 @@ TEST(Investigate, ReportsAWrongAnswerThatComesAndGoes) {
     const Story story = investigated(8, 2, [&](const Grid&, std::size_t run) {
       return Behaviour{0.01, run % period != 0};
     });
-    EXPECT_EQ(story.finding.value().comes_and_goes, period > 1) << period;
+    EXPECT_EQ(story.finding.comes_and_goes, period > 1) << period;
   }
 }
 
@@ -133,31 +76,30 @@ TEST(Investigate, WantsTheSameFailureFromFiveReruns) {
       const Story story = investigated(51, 2, [&](const Grid&, std::size_t run) {
         return run == odd_run ? otherwise : Behaviour{0.01, false};
       });
-      EXPECT_EQ(story.finding.value().comes_and_goes, odd_run == 5);
+      EXPECT_EQ(story.finding.comes_and_goes, odd_run == 5);
     }
   }
 }
 
 TEST(Investigate, EndsInHalfAMinuteWithARunOfTheFinalBoard) {
-  for (const double limit : {2, 5, 8}) {
-    for (const Behaviour behaviour :
-         {Behaviour{100}, Behaviour{1.9, false}, Behaviour{0.15, false}}) {
+  for (const double limit : {12, 27, 42}) {
+    for (const Behaviour behaviour : {Behaviour{1.9, false}, Behaviour{0.15, false}}) {
       // A quick wrong answer on the large boards, and a hang on the small ones, is the worst case.
       const Story story = investigated(50, limit, [&](const Grid& grid, std::size_t) {
         return grid.size() < 20 ? Behaviour{100} : behaviour;
       });
       EXPECT_LE(story.seconds, 28.1) << limit;
-      EXPECT_LT(story.finding.value().grid.size(), 50) << limit;
-      EXPECT_EQ(story.runs.back().rows, story.finding.value().grid.rows) << limit;
+      EXPECT_LT(story.finding.grid.size(), 50) << limit;
+      EXPECT_EQ(story.runs.back().rows, story.finding.grid.rows) << limit;
     }
   }
 }
 
 TEST(Investigate, NeverShrinksABoardAboveSize50) {
   const auto wrong = [](const Grid&, std::size_t) { return Behaviour{0.01, false}; };
-  EXPECT_EQ(investigated(50, 2, wrong).finding.value().grid.size(), 2);
+  EXPECT_EQ(investigated(50, 2, wrong).finding.grid.size(), 2);
   const Story story = investigated(51, 2, wrong);
-  EXPECT_EQ(story.finding.value().grid.rows, story.runs.front().rows);
+  EXPECT_EQ(story.finding.grid.rows, story.runs.front().rows);
 }
 
 }  // namespace

@@ -7,14 +7,14 @@ namespace running {
 
 struct Jobs : Scripted {
   // The boards are 2x2 to 5x5, and each has the answer 0. A script has the size in $n, and `await`
-  // waits for a file in $DESK.
+  // waits for a file in $DESK_DIR.
   Command with_script(const std::string& script, const Command& options) const {
     for (int size = 2; size <= 5; ++size) {
       support::Grid grid = support::Grid::filled(size, '.');
       grid.paste({{"##", ".."}}, {0, 0});
       bin.put(std::to_string(size) + ".in", grid.text());
     }
-    desk.put("a.py", R"(read n; here=$PWD; cd "$DESK"
+    desk.put("a.py", R"(read n; here=$PWD; cd "$DESK_DIR"
 await() { until [ -e "$1" ]; do sleep 0.01; done; }
 )" + script + "\necho 0");
     return judging(Command{"--input", bin.path} + options);

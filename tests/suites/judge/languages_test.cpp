@@ -1,5 +1,5 @@
-// What must hold for every language in the table. Both test programs compile this. Kotlin,
-// whose compiler takes many seconds, and the controls are for the one that is SLOW.
+// What must hold for every language in the table. Both test programs compile this, and the one that
+// is SLOW takes Kotlin, whose compiler needs many seconds.
 #include "judge/base/text.hpp"
 #include "suites/judging.hpp"
 
@@ -20,7 +20,7 @@ Command first_extensions() {
   Command found;
   for (const ::judge::Language& language : source_languages()) {
     const std::string first = ::judge::words_of(language.extensions).front().substr(1);
-    if (SLOW || first != "kt") found.push_back(first);
+    if (SLOW == (first == "kt")) found.push_back(first);
   }
   return found;
 }
@@ -41,24 +41,18 @@ TEST_P(EachLanguage, PassesARightSolutionHoweverItIsNamedAndSaved) {
                                   {"--input", SAMPLES_FOLDER "/31-ties-explode.in"})));
 }
 
-#if SLOW
-TEST_P(EachLanguage, HasAControlThatPassesWithNoNote) {
-  const Seen result = judge_source("a" + extension, language.control);
-  EXPECT_TRUE(passes(result));
-  EXPECT_EQ(result.err.rfind("mirror-judge: judged as " + language.name + ';', 0), 0U);
-}
-#endif
-
 // As the stub that macOS has for javac, or a version manager's shim.
 TEST_P(EachLanguage, BlamesAToolThatFails) {
   const Desk bin;
   bin.put_program(language.tool, R"(printf 'none is\033 set up\n' >&2; exit 1)");
   const Seen result =
       judge_source("a" + extension, right(extension), {"CC=", "CXX=", "PATH=" + bin.path.string()});
-  EXPECT_EQ(Seen(result.status, result.out, ""), Seen(2, "", ""));
+  EXPECT_EQ(Seen(result.status, result.out, ""), Seen(2, "seed 2151\n", ""));
   EXPECT_TRUE(tells(result, "the tools for " + language.name + " are at fault"));
   EXPECT_TRUE(tells(result, "  none is\\x1B set up\n"));
 }
+
+#if !SLOW
 
 TEST(Languages, EachHaveTheirRowInTheManual) {
   const std::string manual = ::judge::read_file(SAMPLES_FOLDER "/../tests/judge/README.md");
@@ -76,20 +70,14 @@ TEST(Languages, EachHaveTheirRowInTheManual) {
 
 struct Variables : Scripted {};
 
-TEST_F(Variables, AreKeptFromAFileAndNotFromACommandAndTheManualNamesThem) {
-  const std::string manual = ::judge::read_file(SAMPLES_FOLDER "/../tests/judge/README.md");
-  Command set = {"env", "OTHER=2"};
-  std::string script = "echo $OTHER";
-  for (const std::string& name : ::judge::words_of(::judge::runtime_variables)) {
-    EXPECT_TRUE(::judge::contains(manual, '`' + name + '`')) << name;
-    if (::judge::contains(name, "SAN_")) continue;  // a sanitized judge would read these itself
-    set.push_back(name + "=1");
-    script += '$' + name;
-  }
-  desk.put("a.py", script);
+TEST_F(Variables, ReachAFileOnlyIfTheySayWhereToolsAreAndACommandAlways) {
+  const Command set = {"env", "PYENV_VERSION=2", "PYTHONPATH=1", "LANGUAGE=1", "ANY_OTHER=1"};
+  desk.put("a.py", "echo $PYENV_VERSION$PYTHONPATH$LANGUAGE$ANY_OTHER");
   EXPECT_TRUE(passes(desk.run(set + judging({"--input", first_sample, "a.py"}))));
   EXPECT_TRUE(fails_with(desk.run(set + judging({"--", "sh", "a.py"})), "got 2111"));
 }
+
+#endif
 
 }  // namespace
 }  // namespace running

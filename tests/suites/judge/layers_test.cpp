@@ -6,9 +6,9 @@ namespace running {
 namespace {
 
 // A folder may include itself, and those of a lower rank.
-const std::map<std::string, int> ranks = {{"base", 0},   {"boards", 1},   {"solution", 1},
-                                          {"series", 2}, {"diagnose", 3}, {"report", 4},
-                                          {"cli", 5}};
+const std::map<std::string, int> ranks = {{"base", 0},     {"boards", 1}, {"solution", 1},
+                                          {"series", 2},   {"checks", 3}, {"judgement", 4},
+                                          {"diagnose", 4}, {"report", 5}, {"cli", 6}};
 
 TEST(Layers, IncludeOnlyThoseBelow) {
   std::set<std::string> folders;
@@ -21,6 +21,7 @@ TEST(Layers, IncludeOnlyThoseBelow) {
     for (const std::string& line : ::judge::lines_of(::judge::read_file(file.path()))) {
       if (line.rfind("#include \"", 0) != 0) continue;
       EXPECT_FALSE(::judge::contains(line, "..")) << file.path() << ": " << line;
+      EXPECT_FALSE(::judge::contains(line, "models/")) << file.path() << ": " << line;
       const std::string used = ::judge::after(line, "\"judge/", "/");
       EXPECT_TRUE(used.empty() || used == folder || ranks.at(used) < ranks.at(folder))
           << file.path() << ": " << line;

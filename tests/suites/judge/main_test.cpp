@@ -28,26 +28,12 @@ a right route, with 1 mirror:
  2 . . |
  3 . ! #
 
-first failed on sample 11-first-arrival-is-not-cheapest
-other mistakes fail this sample too, so yours may not be the one in its name
+first failed on sample 11
 
-the fewest mirrors that light each cell, from row 1, column 1 (* wall, - dark):
-    1  2  3
- 1  0  0  0
- 2  0  1  1
- 3  0  1  1
-
-the fewest mirrors that light each cell, from row 3, column 3 (* wall, - dark):
-    1  2  3
- 1  1  1  0
- 2  -  1  0
- 3  0  0  0
-
-verdict: wrong answer: expected 1, got 2
-to find the line, print the row, column, direction and cost to stderr at each pop.
-in a 0-1 BFS or Dijkstra, that cost never goes down: check that first. Then follow the drawn route
-from your starting door, cell by cell and in its direction, to the first cell that your log reaches
-at too high a cost, or never: the fault is in the step to that cell
+to find the step that goes wrong, print ROW COLUMN COST to stderr just after each pop,
+with the row and the column from 1, and the mirrors so far,
+and judge it again:
+  )" JUDGE " --time-limit 20 --boards 0 --seed 7 -- " STAND_IN R"( first_arrival
 )",
                                                                       ""));
 }
@@ -63,9 +49,18 @@ TEST(Judge, ReachesEachVerdict) {
   };
   for (const auto& [behaviour, text] : cases)
     EXPECT_TRUE(fails_with(judge({}, {STAND_IN, behaviour}), text));
-  EXPECT_TRUE(fails_with(judge({"--time-limit", "0.1"}, {STAND_IN, "hangs"}),
-                         "time limit: ran for more than 0.1 s"));
-  EXPECT_TRUE(fails_with(judge({"--memory-limit", "0.5"}, {MIRROR}), "more than 0.5 MB"));
+  EXPECT_TRUE(fails_with(judge({"--time-limit", "0.1"}, {STAND_IN, "spins"}),
+                         "time limit: ran for more than 0.1 s\n5\n"));
+  EXPECT_TRUE(fails_with(judge({"--memory-limit", "0.1"}, {MIRROR}), "more than 0.1 MB\n5\n"));
+}
+
+TEST(Judge, ChargesNoSolutionForItsOwnMemory) {
+  const Desk desk;
+  support::Grid grid = support::Grid::filled(4000, '.');
+  grid.paste({{"##", ".."}}, {0, 0});
+  desk.put("large.in", grid.text());
+  EXPECT_TRUE(
+      passes(judge({"--memory-limit=24", "--input", desk.path / "large.in"}, {"echo", "0"})));
 }
 
 TEST(Judge, SaysHowCloseAPassWas) {

@@ -7,10 +7,12 @@ namespace {
 
 using Limits = std::pair<double, double>;
 
+Options parsed(const std::vector<std::string>& arguments) { return parse_options("", arguments); }
+
 Limits limits(const std::vector<std::string>& arguments) {
-  const Options options = parse_options(arguments);
-  const auto [seconds, megabytes] = options.limits(language_of(options.command));
-  return {seconds, megabytes};
+  const Options options = parsed(arguments);
+  const process::Limits found = options.terms(Solution(options.command)).limits;
+  return {found.seconds, found.megabytes};
 }
 
 TEST(Options, TakeTheLimitsFromTheNameOfTheCommand) {
@@ -34,7 +36,7 @@ TEST(Options, LookPastEnv) {
 }
 
 TEST(Options, TakeFilesAnywhereAmongThem) {
-  EXPECT_EQ(parse_options({"n=50.CPP", "--seed", "1", "b.Py"}).files,
+  EXPECT_EQ(parsed({"n=50.CPP", "--seed", "1", "b.Py"}).files,
             (std::vector<std::string>{"n=50.CPP", "b.Py"}));
 }
 
@@ -44,7 +46,7 @@ TEST(Options, LetTheUserSetEitherLimit) {
 }
 
 TEST(Options, TakeAValueAfterAnEqualsSign) {
-  const Options options = parse_options(
+  const Options options = parsed(
       {"--seed=7", "--boards", "2000", "--input=a=b", "--input", "c=d", "--", "x", "--seed=8"});
   EXPECT_EQ(options.seed, 7U);
   EXPECT_EQ(options.boards, 2000);
@@ -53,9 +55,14 @@ TEST(Options, TakeAValueAfterAnEqualsSign) {
 }
 
 TEST(Options, TakeDashHForHelpOnlyWhereAnOptionStands) {
-  EXPECT_TRUE(parse_options({"--seed", "1", "-h"}).help);
-  EXPECT_FALSE(parse_options({"--", "x", "-h"}).help);
-  EXPECT_EQ(parse_options({"--save", "-h", "--", "x"}).save, "-h");
+  EXPECT_TRUE(parsed({"--seed", "1", "-h"}).help);
+  EXPECT_FALSE(parsed({"--", "x", "-h"}).help);
+  EXPECT_EQ(parsed({"--save", "-h", "--", "x"}).save, "-h");
+}
+
+TEST(Options, DeriveTheWallClockCapFromTheLimit) {
+  const Options options = parsed({"--time-limit=4", "--", "x"});
+  EXPECT_EQ(options.terms(Solution(options.command)).limits.clock_seconds, 22);
 }
 
 }  // namespace

@@ -17,8 +17,7 @@ const process::Usage crash = {process::Ending::exited, 1};
 // What the report has after "first failed on".
 std::string additions(const Grid& grid, const process::Result& run = {{}, "7", ""},
                       bool only_board = false) {
-  const std::string text =
-      report_of({grid, {grid.solve().value(), run}}, {"it", grid}, "", only_board);
+  const std::string text = report_of({grid, {grid.solve().value(), {run}}}, "", only_board);
   const std::string last = "first failed on it\n";
   return text.substr(text.find(last) + last.size());
 }
@@ -27,19 +26,6 @@ Grid empty_house(int size) {
   Grid grid = Grid::filled(size, '.');
   grid.paste(small, {0, 0});
   return grid;
-}
-
-TEST(Report, TabulatesTheMirrorsThatLightEachCell) {
-  EXPECT_TRUE(contains(additions({{".#.!", "*.*.", "..*.", "!#.!"}}), R"(
-the fewest mirrors that light each cell, from row 1, column 2 (* wall, - dark):
-    1  2  3  4
- 1  0  0  0  0
- 2  *  0  *  1
- 3  3  0  *  1
- 4  2  0  2  1
-)"));
-  EXPECT_TRUE(contains(additions(empty_house(10)), "\n10  0  -  -  -  -  -  -  -  -  -\n"));
-  EXPECT_FALSE(contains(additions(empty_house(11)), "fewest"));
 }
 
 TEST(Report, ShowsStderrInOnePieceAndCountsWhatItLeavesOut) {
@@ -72,43 +58,41 @@ TEST(Report, ShowsStdoutWhereTheVerdictDoesNot) {
   EXPECT_EQ(additions(small, {{process::Ending::flooded}, "0\n\x1B", ""}), output + advice);
 }
 
-TEST(Report, CountsTheStatesAfterALimit) {
-  for (const auto& [ending, option] :
-       {std::pair(process::Ending::out_of_time, "--time-limit SECONDS\n"),
-        std::pair(process::Ending::out_of_memory, "--memory-limit MB\n")}) {
-    const std::string text = additions(small, {{ending}, "", ""});
-    EXPECT_EQ(text.rfind(std::string("\njudged as Node; to change the limit, use ") + option, 0),
-              0U);
-    for (const char* part : {"at most once", " has 12.", "marked", "equal costs"})
-      EXPECT_TRUE(contains(text, part)) << text;
+TEST(Report, GivesTheStatesAndNoRouteAfterALimit) {
+  using process::Ending;
+  const std::vector<std::tuple<Ending, std::string, std::string>> cases = {
+      {Ending::out_of_time, "time limit: ran for more than 2 s",
+       "--time-limit SECONDS\ncount your"},
+      {Ending::out_of_memory, "memory limit: used more than 128 MB",
+       "--memory-limit MB\ncount your"},
+      {Ending::waited_too_long, "time limit: ran for more than 12 s",
+       "--time-limit SECONDS\nit was waiting: the wall-clock cap of 12 s ended it"}};
+  for (const auto& [ending, verdict, advice] : cases) {
+    const std::string text = report_of({small, {0, {{{ending}, "", ""}}}}, "f.in");
+    EXPECT_TRUE(starts_with(text, verdict + "\n2\n##\n.*\n\nfirst failed on it\nsaved as f.in\n"
+                                            "this board has 12 states"))
+        << text;
+    EXPECT_TRUE(contains(text, "\njudged as Node; to change the limit, use " + advice)) << text;
   }
 }
 
 TEST(Report, SaysThatAFailureComesAndGoes) {
   EXPECT_TRUE(
-      contains(report_of({small, {0, {crash, "", ""}}, true}, {"it", small}),
+      contains(report_of({small, {0, {{crash, "", ""}}}, true}),
                "\nthis failure comes and goes: another run on this board did not repeat it\n"));
 }
 
-TEST(Report, RepeatsTheVerdictOnlyAfterAScreenfulAndAfterTheTables) {
+TEST(Report, RepeatsTheVerdictOnlyAfterAScreenful) {
   EXPECT_EQ(additions(small, {crash, "", ""}), "");
   EXPECT_TRUE(
-      contains(additions(small), " *\n\nverdict: wrong answer: expected 0, got 7\nto find"));
-}
-
-TEST(Report, WarnsOfASamplesNameAlone) {
-  const auto report = [](const std::string& name) {
-    return report_of({small, {0, {crash, "", ""}}}, {name, small}, "saved\n");
-  };
-  EXPECT_TRUE(contains(report("sample 07"), "on sample 07\nother mistakes fail this sample too"));
-  EXPECT_TRUE(contains(report("input sample 07"), "on input sample 07\nsaved\n"));
+      starts_with(additions(empty_house(10)), "\nverdict: wrong answer: expected 0, got 7\nto"));
 }
 
 TEST(Report, LeavesOutABoardAboveSize100) {
   const Grid grid = empty_house(101);
-  EXPECT_EQ(report_of({grid, {0, {crash, "", ""}}}, {"it", grid}, "saved\n"),
+  EXPECT_EQ(report_of({grid, {0, {{crash, "", ""}}}}, "f.in"),
             "crash: exit status 1\nthe board is 101x101, too large to show\n"
-            "first failed on it\nsaved\n");
+            "first failed on it\nsaved as f.in\n");
 }
 
 TEST(CompileError, SaysWhyACompilerStopped) {

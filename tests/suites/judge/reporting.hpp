@@ -5,15 +5,14 @@
 
 namespace judge {
 
-inline std::string report_of(const Finding& finding, const NamedBoard& origin,
-                             const std::string& saved = "", bool only_board = false) {
+inline std::string report_of(Finding finding, const std::string& saved_as = "",
+                             bool only_board = false) {
+  finding.failure.run.read_input = true;
   Outcome outcome;
   outcome.boards = only_board ? 1 : 2;
-  outcome.finding = finding;
-  outcome.finding->failure.run.read_input = true;
-  outcome.origin = origin;
+  outcome.board = {"it", finding.grid};
   std::string text;
-  write_report(outcome, Solution({"node"}), {}, saved,
+  write_report({outcome, finding, Solution({"node"}), {2, 128}, saved_as, "again"},
                [&](const std::string& part) { text += part; });
   return text;
 }

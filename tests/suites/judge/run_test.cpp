@@ -8,33 +8,37 @@ namespace {
 struct Heap : Scripted {};
 
 // A folder is a group, whose failures aren't run again.
-TEST_F(Heap, IsCappedInASecondRunOfAFileAndNeverOfACommand) {
-  const std::string hogs = "exec '" STAND_IN "' hogs";
+TEST_F(Heap, IsCappedInASecondRun) {
   const auto judged = [&](const std::string& when_capped, const Command& solution) {
-    desk.put("a.js", R"(case "$*" in *semi-space-size=4*old-space-size=64\ *) )" + when_capped +
-                         ";; *) " + hogs + ";; esac");
+    desk.put("Main.js", R"(case "$*" in *semi-space-size=4*old-space-size=64\ *) )" + when_capped +
+                            ";; *) exec '" STAND_IN "' hogs;; esac");
     return desk.run(judging(Command{"--memory-limit=128", "--input", first_sample} + solution));
   };
-  EXPECT_TRUE(passes(judged("echo 2", {"a.js"})));
+  const Command command = {"--", "env", "A=1", "node", "Main.js"};
+  EXPECT_TRUE(passes(judged("echo 2", {"Main.js"})));
+  EXPECT_TRUE(passes(judged("echo 2", command)));
   EXPECT_TRUE(fails_with(judged("echo 2; exit 3", {"."}), "memory limit"));
-  EXPECT_TRUE(fails_with(judged("exit 1", {"."}), "crash"));
   EXPECT_TRUE(fails_with(judged("kill -ABRT $$", {"."}), "memory limit"));
-  desk.put_program("node", R"(case "$*" in *space*) exit;; esac; )" + hogs);
-  const ::judge::Solution command({desk.path / "node", "Main.js"});
-  EXPECT_EQ(::judge::Run(command, "", {20, 128}).finish().ending, process::Ending::out_of_memory);
+  EXPECT_TRUE(fails_with(judged("exit 1", {"."}), "crash"));
+  EXPECT_TRUE(fails_with(judged("exit 1", command), "memory limit"));  // the flags may have clashed
 }
 
-// The shrinker plans by this figure.
-TEST_F(Heap, CostsTheTimeOfBothRuns) {
-  ::judge::Language shell;
-  shell.extensions = ".sh";
-  shell.run = "sh Main.sh";
-  shell.cap_heap = [](double /*megabytes*/) { return std::string("-e"); };
-  const ::judge::Solution solution(
-      {"", "case $- in *e*) sleep 0.4; exit 3;; esac; exec '" STAND_IN "' hogs"}, shell);
-  const process::Result result = ::judge::Run(solution, "", {200, 190}).finish();
-  EXPECT_EQ(result.ending, process::Ending::out_of_memory);
-  EXPECT_GE(result.seconds, 0.4);
+TEST(Runtime, GetsItsFlagsRightAfterItsNameInACommand) {
+  const auto run_as = [](const Command& typed) {
+    return ::judge::joined(::judge::Solution(typed).command({2, 128}), " ");
+  };
+  EXPECT_TRUE(
+      ::judge::starts_with(run_as({"env", "A=1", "java", "Main"}), "env A=1 java -Xss512m "));
+  EXPECT_TRUE(::judge::starts_with(run_as({"kotlin", "MainKt"}), "kotlin -J-Xss512m -J-"));
+  EXPECT_FALSE(::judge::contains(run_as({"java", "-XX:+UseG1GC", "Main"}), "Serial"));
+  EXPECT_EQ(run_as({"./a.js", "node"}), "./a.js node");
+  EXPECT_EQ(run_as({"env", "-S", "node a.js"}), "env -S node a.js");
+}
+
+TEST_F(Heap, LeavesNodeNoMoreStackThanTheSystemGives) {
+  desk.put("a.js", R"(echo "${1#--stack-size=}")");
+  const Command capped = {"sh", "-c", R"(ulimit -s 8192; exec "$@")", "sh"};
+  EXPECT_TRUE(fails_with(desk.run(capped + judging({"a.js"})), "got 7680"));
 }
 
 }  // namespace

@@ -72,7 +72,7 @@ TEST(Series, KeepsTheUsersBoardWhenOnlyExtraOutputFailsIt) {
 TEST(Series, GivesTheSlowestBoardAndThePeakOfAllBoards) {
   const std::string second = SAMPLES_FOLDER "/02-adjacent-doors.in";
   const std::string script =
-      R"(read n; [ $n = 5 ] && echo 2 && exit; sleep 0.5; echo '2 ## ..' | tr ' ' '\n' | "$0" hogs)";
+      R"(read n; [ $n = 5 ] && echo 2 && exit; "$0" works; echo '2 ## ..' | tr ' ' '\n' | "$0" hogs)";
   const std::string err =
       run_in("", patient_judge + Command{"--memory-limit=999", "--input", second, "--input",
                                          first_sample, "--", "sh", "-c", script, STAND_IN})
@@ -115,33 +115,43 @@ TEST(Series, CountsEveryLineOfALogTooLongToKeep) {
   EXPECT_TRUE(::judge::contains(desk.text("out"), " 1024\n  ... 2966 lines left out ...\n"));
 }
 
-TEST_F(Jobs, FailARunThatSpinsOnceAsOneJobDoes) {
-  for (const char* jobs : {"--jobs=1", "--jobs=3"}) {
-    desk.put("calm", "");
-    const Seen result =
-        judge_script("[ $n = 3 ] && rm calm && while :; do :; done", {"--time-limit=0.5", jobs});
-    EXPECT_TRUE(fails_with(result, "time limit: ran for more than 0.5 s\n"));
-    EXPECT_TRUE(fails_with(result, "comes and goes"));
-    EXPECT_FALSE(fails_with(result, "--jobs"));
-  }
-}
+const std::string again = "failed beside others, but not alone, so the boards were judged again";
 
-TEST_F(Jobs, AreMentionedForAFailureThatComesOnlyBesideOthers) {
-  const std::string once = "[ $n = 4 ] && mkdir once && echo 7 && exit";
-  const auto judged = [&](const std::string& script, const Command& words) {
-    std::filesystem::remove(desk.path / "once");
-    return judge_script(script, words);
-  };
-  EXPECT_TRUE(fails_with(judged(once, {}), "did not repeat it\nit failed beside other runs"));
-  EXPECT_TRUE(tells(judged(once, {"a.py"}), "a.py failed beside other runs, but not alone"));
-  EXPECT_FALSE(fails_with(judged(once, {"--jobs=1"}), "--jobs"));
-  EXPECT_FALSE(fails_with(judged("[ $n = 4 ] && exit", {}), "--jobs"));
-}
-
-TEST_F(Jobs, MakeNoVerdictOfAKillBesideOthers) {
-  const Seen result = judge_script("[ $n = 3 ] && mkdir once && kill -9 $$");
+// Board 4 waits for board 3 to have written the scratch file, and 3 for 4 to have spoilt it.
+TEST_F(Jobs, PassARightSolutionThatWritesToAFixedPath) {
+  const std::string script = R"(echo $n >scratch
+if [ $n != 2 ] && [ ! -e 3 ]; then
+  case $n in 3) : >ready; await 4; : >3;; 4) await ready; echo 4 >scratch; : >4;; esac
+  [ $n != 3 ] || [ $(cat scratch) = 3 ] || echo 7
+fi)";
+  const Seen result = judge_script(script);
   EXPECT_TRUE(passes(result));
-  EXPECT_TRUE(tells(result, "3.in failed beside others, but not alone; starting again"));
+  EXPECT_TRUE(tells(result, "3.in " + again));
+}
+
+TEST_F(Jobs, CountNoFailureThatComesOnlyBesideOthers) {
+  for (const std::string failure :
+       {"echo 7", "kill -9 $$", "while :; do :; done", "exec '" STAND_IN "' hogs"}) {
+    desk.put("once", "");
+    const Seen result = judge_script("if [ $n = 3 ] && rm once; then " + failure + "; fi",
+                                     {"--time-limit=0.5", "--memory-limit=128"});
+    EXPECT_EQ(Seen(result.status, result.out, ""), Seen(0, "seed 2151\nall 4 boards passed\n", ""));
+    EXPECT_TRUE(tells(result, again)) << failure;
+  }
+  desk.put("once", "");
+  EXPECT_TRUE(
+      tells(judge_script("[ $n = 3 ] && rm once && exit", {"a.py"}), "a.py: a run on input"));
+}
+
+TEST_F(Jobs, LetAFailureStandThatComesAloneThoughItGoesAgain) {
+  const std::string on_runs_1_and_3 =
+      "[ $n = 3 ] && echo >>runs && case $(($(wc -l <runs))) in 1|3) exit 5;; esac";
+  for (const char* jobs : {"--jobs=3", "--jobs=1"}) {
+    desk.put("runs", jobs == std::string("--jobs=1") ? "\n\n" : "");
+    const Seen result = judge_script(on_runs_1_and_3, {jobs});
+    EXPECT_TRUE(fails_with(result, "crash: exit status 5\n"));
+    EXPECT_TRUE(fails_with(result, "comes and goes"));
+  }
 }
 
 TEST(JobsOfACommand, AreNamedWhenTheyNeedTooManyFiles) {
@@ -149,15 +159,11 @@ TEST(JobsOfACommand, AreNamedWhenTheyNeedTooManyFiles) {
   GTEST_SKIP() << "the sanitizers need a spare descriptor to check the type of an exception";
 #endif
   const Command few_files = {"sh", "-c", R"(ulimit -n 32; exec "$@")", "sh"};
-  Seen result = {2, "", ""};
-  // Down to the first that fits: just above that, only a supervisor would run out.
-  for (int jobs = 32; jobs > 0 && result.status != 0; --jobs) {
-    result = run_in(
-        "", few_files + patient_judge + Command{"--jobs", std::to_string(jobs), "--", MIRROR});
-    EXPECT_TRUE(tells(result, result.status == 0 && jobs < 32
-                                  ? "judged as"
-                                  : "Too many open files; give --jobs a lower number\n"));
-  }
+  const auto with = [&](const char* jobs) {
+    return run_in("", few_files + patient_judge + Command{jobs, "--", MIRROR});
+  };
+  EXPECT_TRUE(tells(with("--jobs=32"), "Too many open files; give --jobs a lower number\n"));
+  EXPECT_TRUE(passes(with("--jobs=4")));
 }
 
 }  // namespace

@@ -1,4 +1,6 @@
 // mirror-judge with several files.
+#include <sys/stat.h>
+
 #include "suites/judging.hpp"
 
 namespace running {
@@ -31,13 +33,13 @@ TEST_F(Group, GivesEachFileTheLimitsOfItsLanguage) {
 
 // A lower bound that the script itself sets.
 TEST_F(Group, GivesTheSlowestTimeOfAPass) {
-  desk.put("slow.py", "sleep 0.2; echo 2");
+  desk.put("slow.py", "'" STAND_IN "' works; echo 2");
   const std::string out = judge_files({"slow.py", "right.py"}).out;
   EXPECT_GE(std::stod(out.substr(out.find("slowest ") + 8)), 0.1) << out;
 }
 
 TEST_F(Group, ShrinksNoFailure) {
-  desk.put("counts.py", R"(echo run >>"$DESK/runs")");
+  desk.put("counts.py", R"(echo run >>"$DESK_DIR/runs")");
   const Seen result = judge_files({"counts.py", "right.py"});
   EXPECT_TRUE(fails_with(result, "counts.py  wrong answer"));
   EXPECT_EQ(result.err, "");
@@ -63,7 +65,9 @@ TEST_F(Group, GoesOnPastWhatIsNoSource) {
       judge_files({"old.py", "old.py"}),
       refused("'old.py' is a folder; give it alone, or its boards with --input (see --help)"));
   EXPECT_EQ(judge_files({"old.py"}),
-            refused("'old.py' holds no source file; give boards with --input (see --help)"));
+            refused("'old.py' holds no source file to judge (see --help)"));
+  desk.put("old.py/a.in", "");
+  EXPECT_TRUE(tells(judge_files({"old.py"}), "left out: 1 .in file; give boards with --input"));
 }
 
 TEST_F(Group, GoesOnPastBrokenToolsAndTellsOfThemOnce) {
@@ -91,11 +95,6 @@ TEST_F(Group, ExitsWith2AfterAFailedWrite) {
   EXPECT_EQ(result, refused("can't write the output: Bad file descriptor"));
 }
 
-TEST_F(Group, SaysWhyATimeLimitWasNotConfirmed) {
-  desk.put("slow.py", R"(mkdir "$DESK/once" && sleep 100; kill -9 $PPID)");
-  EXPECT_TRUE(tells(judge_files({"--time-limit=0.3", "slow.py", "right.py"}), "supervisor died"));
-}
-
 TEST(Sources, EachGetAnAlignedLine) {
   if (lacks("cc")) GTEST_SKIP() << "cc is not installed";
   const Desk desk;
@@ -108,8 +107,8 @@ TEST(Sources, EachGetAnAlignedLine) {
   const std::size_t time = out.find("slowest ") + 8;
   out.replace(time, out.find(' ', time) - time, "T");
   EXPECT_EQ(Seen(status, out, err), Seen(1, R"(seed 2151
-two.c    wrong answer   sample 02-adjacent-doors
-)" + korean + R"(   crash          sample 01-statement
+two.c    wrong answer   sample 02
+)" + korean + R"(   crash          sample 01
 a\n.c    compile error
 right.c  passed         slowest T s
 judge one file alone to get its counterexample, or its compiler's message
@@ -156,7 +155,7 @@ TEST_F(Group, SavesAReportAndABoardForEachFailure) {
   }
   desk.put("week/right.py", "exec '" MIRROR "'");
   const Seen result = desk.run(judging({"--save", "out", "week"}));
-  EXPECT_TRUE(fails_with(result, "\nthe reports and their boards are in out\n"));
+  EXPECT_TRUE(fails_with(result, "\nsaved 3 reports and 2 boards in out\n"));
   EXPECT_EQ(result.err, "");
   EXPECT_EQ(desk.names("out"),
             (std::set<std::string>{"1-week-a-b-Main-py.in", "1-week-a-b-Main-py.txt",
@@ -164,14 +163,58 @@ TEST_F(Group, SavesAReportAndABoardForEachFailure) {
                                    "4-week-" + kim + "-Main-py.txt"}));
   EXPECT_EQ(desk.text("out/2-week-a-b-Main-py.in").substr(0, 2), "2\n");
   EXPECT_EQ(desk.text("out/2-week-a-b-Main-py.txt"),
-            desk.run(judging({"--save", "out/2-week-a-b-Main-py.in", "week/a-b/Main.py"})).out);
+            "week/a-b/Main.py\n" +
+                desk.run(judging({"--save", "out/2-week-a-b-Main-py.in", "week/a-b/Main.py"})).out);
   EXPECT_EQ(desk.text("out/4-week-" + kim + "-Main-py.txt"),
-            "seed 2151\ncompile error: built as Main.py\n");
+            "week/" + kim + "/Main.py\nseed 2151\ncompile error: built as Main.py\n");
   EXPECT_TRUE(fails_with(desk.run(judging({"--input", "out", "week"})), "input out/1-week"));
   EXPECT_EQ(judge_files({"--save", "out", "week"}),
             refused("'out' isn't empty; name a new folder"));
   EXPECT_EQ(judge_files({"--save", "right.py", "week"}).status, 2);
   EXPECT_EQ(desk.text("right.py"), "echo 2");
+}
+
+TEST_F(Group, SaysWhatItSaved) {
+  EXPECT_TRUE(ends_with_status(0, judge_files({"--save=a", "right.py", "right.py"}),
+                               "\nnothing failed, so nothing was saved in a\n"));
+  desk.put("spoils.py", R"(rm -rf "$DESK_DIR/b")");
+  EXPECT_TRUE(fails_with(judge_files({"--save=b", "spoils.py", "right.py"}),
+                         "\nsaved 0 reports and 0 boards in b; 2 files could not be written\n"));
+}
+
+TEST_F(Group, RunsNothingThatAToolMadeAndSaysWhatItLeftOut) {
+  for (const char* name :
+       {"env/pyvenv.cfg", "env/lib/setup.py", "kim/out/CMakeCache.txt", "kim/out/id.py",
+        "node_modules/a/index.js", "park.rs", "a.md", "b.MD", "Makefile", ".hidden.rs"})
+    desk.put("week/" + std::string(name), R"(: >"$DESK_DIR/ran")");
+  desk.put("week/kim/a.py", "echo 2");
+  ASSERT_EQ(mkfifo((desk.path / "week/p.c").c_str(), 0600), 0);
+  const Seen result = judge_files({"week"});
+  EXPECT_TRUE(ends_with_status(0, result, "seed 2151\nweek/kim/a.py  passed"));
+  EXPECT_EQ(
+      result.out.substr(result.out.find(" s\n") + 3),
+      "left out: the tool's folder week/env, the tool's folder week/kim/out, the tool's folder "
+      "week/node_modules, 2 .md files, 1 .rs file, 1 extensionless file, 1 special file\n");
+  EXPECT_EQ(judge_files({"week/env"}).status, 2);
+  EXPECT_EQ(desk.names().count("ran"), 0U);
+  EXPECT_EQ(judge_files({"week/p.c"}), refused("'week/p.c' is not a regular file"));
+  EXPECT_TRUE(
+      ends_with_status(2, judge_files({"week/p.c", "right.py"}), "is not a regular file\n"));
+}
+
+TEST_F(Group, StopsWhenNobodyReadsUnlessItSaves) {
+  desk.put("last.py", R"(: >"$DESK_DIR/ran")");
+  const auto unread = [&](const Command& words) {
+    process::Pipe closed = process::make_pipe();
+    closed.reader.close();
+    const Command command =
+        judging(Command{"--input", first_sample, "right.py", "last.py"} + words);
+    return process::run(command, process::temporary_file(""), {}, &closed.writer, desk.path).code;
+  };
+  EXPECT_EQ(unread({}), 2);
+  EXPECT_EQ(desk.names().count("ran"), 0U);
+  EXPECT_EQ(unread({"--save=found"}), 1);
+  EXPECT_EQ(desk.names("found").size(), 2U);
 }
 
 }  // namespace

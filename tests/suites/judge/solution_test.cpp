@@ -21,7 +21,7 @@ printf 'Main.cpp:1:1: error: %s\n' first second; exit 1)");
 
 // On macOS, the usual TMPDIR is reached through a link.
 TEST_F(Building, HidesItsFolderWhereverTmpdirLeads) {
-  desk.put("a.py", R"sh(echo "in $(pwd -P)/Main.py" >&2; echo "$TMPDIR" >"$DESK/folder")sh");
+  desk.put("a.py", R"sh(echo "in $(pwd -P)/Main.py" >&2; echo "$TMPDIR" >"$DESK_DIR/folder")sh");
   std::filesystem::create_directory_symlink(bin.path, desk.path / "link");
   for (const auto& [value, place] : {std::pair<std::string, std::string>("link", bin.path),
                                      {"", std::filesystem::canonical("/tmp")}}) {
@@ -47,12 +47,15 @@ TEST(Source, ThatCannotBeBuiltHereExitsWith2) {
     EXPECT_EQ(desk.run({JUDGE, "wide.c"}),
               refused("'wide.c' is UTF-16, which compilers refuse; save it as UTF-8"));
   }
+  const auto not_started = [](const std::string& cause) {
+    return Seen(2, "seed 2151\n", refused(cause).err);
+  };
   EXPECT_EQ(
       desk.run({"env", "CXX=none++", JUDGE, "a.cpp"}),
-      refused(
+      not_started(
           "can't start 'none++': No such file or directory; install g++ or clang++, or set CXX"));
   EXPECT_EQ(desk.run({"env", "PATH=", JUDGE, "a.js"}),
-            refused("can't start 'node': No such file or directory; install Node.js"));
+            not_started("can't start 'node': No such file or directory; install Node.js"));
   EXPECT_EQ(desk.run({"env", "CXX=touch -- Main", JUDGE, "a.cpp"}),
             Seen(2, "seed 2151\n",
                  "mirror-judge: can't start './Main': Permission denied; set TMPDIR to a folder "

@@ -1,16 +1,16 @@
-#include "judge/diagnose/traceback.hpp"
+#include "judge/solution/traceback.hpp"
 
 #include <gtest/gtest.h>
+
+#include "judge/base/text.hpp"
 
 namespace judge {
 namespace {
 
-// As "3 IndexError", for a source of ten lines that begins with `code`.
-std::string thrown(const std::string& name, const std::string& err, int status = 1,
-                   const std::string& code = "") {
-  const Blames blames = uncaught_exception({{process::Ending::exited, status}, "", err},
-                                           {"", code + std::string(10, '\n')}, name);
-  return blames.empty() ? "" : std::to_string(blames.at(0).line) + ' ' + blames.at(0).cause;
+// As "3 IndexError", for a source of ten lines.
+std::string thrown(const std::string& name, const std::string& err) {
+  const std::optional<Blame> found = last_exception(err, language_of_file(name)->traces, name, 10);
+  return found ? std::to_string(found->line) + ' ' + found->cause : "";
 }
 
 const std::string from_python = R"(Traceback (most recent call last):
@@ -55,28 +55,25 @@ TEST(Traceback, SkipsCodeThatKotlinInlined) {
       "10 A");
 }
 
-TEST(Traceback, CountsInAThreadThatLeavesTheStatus0) {
-  EXPECT_EQ(thrown("Main.py", "Exception in thread Thread-1:\n" + from_python, 0),
+TEST(Traceback, CountsOneThatAProgramCaughtAndPrinted) {
+  EXPECT_EQ(thrown("Main.py", "Exception in thread Thread-1:\n" + from_python),
             "4 TypeError: no <");
-  EXPECT_EQ(thrown("Main.java", from_java, 0), "4 java.lang.ClassCastException: no");
+  EXPECT_EQ(thrown("Main.java", from_java.substr(from_java.find("java.")) + "1 2 0\n"),
+            "4 java.lang.ClassCastException: no");
+  EXPECT_EQ(thrown("Main.js", "v\n>\n^\n" + node_stack), "4 Error: ENOENT");
 }
 
-TEST(Traceback, IsNeverADebugPrint) {
-  EXPECT_EQ(thrown("Main.py", "  File \"Main.py\", line 1\nValueError\n"), "");
-  EXPECT_EQ(thrown("Main.py", from_python, 0), "");
-  EXPECT_EQ(thrown("Main.py", from_python, 3), "");
-  EXPECT_EQ(thrown("Main.py", from_python, 1, "traceback.print_exc(); sys.exit(1)"), "");
-  EXPECT_EQ(thrown("Main.java", from_java.substr(from_java.find("java."))), "");
-  EXPECT_EQ(thrown("Main.java", from_java, 0, "print(\"Exception in thread\")"), "");
-  EXPECT_EQ(thrown("Main.js", "v\n>\n^\n" + node_stack), "");
-  EXPECT_EQ(thrown("Main.js", from_node, 1, "log('Main.js:4'); process.exit(1)"), "");
+TEST(Traceback, IsNoPrintOfAStackOrOfTheWordError) {
+  const std::string python_stack = "  File \"Main.py\", line 1\nValueError\n";
+  const std::string console_trace = "Trace\n    at Main.js:2:1\n";
+  EXPECT_EQ(thrown("Main.py", python_stack), "");
+  EXPECT_EQ(thrown("Main.py", from_python + python_stack), "4 TypeError: no <");
+  EXPECT_EQ(thrown("Main.java", "java.lang.Exception: Stack trace\n\tat f(Main.java:2)\n"), "");
+  EXPECT_EQ(thrown("Main.java", "Error: no route at all\n"), "");
+  EXPECT_EQ(thrown("Main.js", console_trace), "");
+  EXPECT_EQ(thrown("Main.js", "Error: no route\n" + console_trace), "");
+  EXPECT_EQ(thrown("Main.js", "Error: a\n    at node:fs:2\n" + console_trace), "0 Error: a");
   EXPECT_EQ(thrown("Main.cpp", from_java), "");
-}
-
-TEST(Traceback, IsBelievedWhereTheProgramCouldNotHaveStagedIt) {
-  for (const char* code : {"import traceback; exit(); exit(0)", "sys.exit(1)"})
-    EXPECT_EQ(thrown("Main.py", from_python, 1, code), "4 TypeError: no <") << code;
-  EXPECT_EQ(thrown("Main.java", from_java, 0, "print(\"Main.java:1\")").substr(0, 2), "4 ");
 }
 
 }  // namespace

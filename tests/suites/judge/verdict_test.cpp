@@ -12,7 +12,7 @@ TEST(Failure, IsOfAnotherKindWithAnotherException) {
       {"Traceback (most recent call last):\n  File \"a.py\", line 1\n    f()\n", ": "},
       {"Exception in thread \"main\" ", ": "},
       {"Exception in thread \"main\" ", "\n\tat Main.main"},
-      {"a.js:1\nx.y\n^\n\n", ": "},
+      {"a.js:1\nx.y\n^\n\n", "Error: \n    at "},
       {"terminate called after throwing an instance of '", "'\n  what(): "},
       {"libc++abi: terminating due to uncaught exception of type ", ": "}};
   for (const auto& around : around_the_name) {
@@ -20,10 +20,10 @@ TEST(Failure, IsOfAnotherKindWithAnotherException) {
       std::ostringstream err;
       for (const std::string& thrown : {std::string("Handled"), name})
         err << detail << '\n' << around.first << thrown << around.second << detail << '\n';
-      return Failure{0, {{Ending::exited, 1}, "", err.str()}};
+      return Failure{0, {{{Ending::exited, 1}, "", err.str()}}};
     };
-    EXPECT_TRUE(crash("a::Index", "5").same_kind(crash("a::Index", "2"))) << around.first;
-    EXPECT_FALSE(crash("a::Index", "5").same_kind(crash("a::Value", "5"))) << around.first;
+    EXPECT_TRUE(crash("Index", "5").same_kind(crash("Index", "2"))) << around.first;
+    EXPECT_FALSE(crash("Index", "5").same_kind(crash("Value", "5"))) << around.first;
   }
 }
 
@@ -32,8 +32,8 @@ TEST(Failure, IsOfAnotherKindWithAnotherStatusOrSignal) {
       {Ending::exited, 6}, {Ending::exited, 9}, {Ending::signalled, 6}, {Ending::signalled, 9}};
   for (const process::Usage& one : ends) {
     for (const process::Usage& other : ends) {
-      const Failure failure = {0, {one, "", ""}};
-      EXPECT_EQ(failure.same_kind({0, {other, "", ""}}), &one == &other);
+      const Failure failure = {0, {{one, "", ""}}};
+      EXPECT_EQ(failure.same_kind({0, {{other, "", ""}}}), &one == &other);
     }
   }
 }
@@ -43,10 +43,10 @@ TEST(Failure, TellsAWrongNumberFromNoOutputAndFromExtraOutput) {
       {Kind::wrong_number, {"7\n", " -1", "1e+09", "2.0", "inf", "None"}},
       {Kind::no_output, {"", " \r\n"}},
       {Kind::extra_output, {"0 1\n1", "1\n1", "ans=1", "no route"}}};
-  const Failure seven = {1, {{}, "7", ""}};
+  const Failure seven = {1, {{{}, "7", ""}}};
   for (const auto& [kind, outputs] : kinds) {
     for (const std::string& out : outputs) {
-      const Failure failure = {1, {{}, out, ""}};
+      const Failure failure = {1, {{{}, out, ""}}};
       EXPECT_EQ(failure.kind(), kind) << out;
       EXPECT_EQ(failure.same_kind(seven), kind == Kind::wrong_number) << out;
     }

@@ -4,6 +4,7 @@
 
 #include <csignal>
 
+#include "process/launcher.hpp"
 #include "suites/running.hpp"
 
 namespace running {
@@ -24,8 +25,25 @@ TEST(Process, SaysHowACommandEnded) {
   EXPECT_EQ(run_stand_in("killed").ending, Ending::signalled);
   EXPECT_EQ(run_stand_in("killed").code, SIGKILL);
   EXPECT_EQ(run_stand_in("floods").ending, Ending::flooded);
-  EXPECT_EQ(run_stand_in("hangs", {0.05, 8192}).ending, Ending::out_of_time);
+  EXPECT_EQ(run_stand_in("spins", {0.05, 8192, 200}).ending, Ending::out_of_time);
+  EXPECT_EQ(run_stand_in("hangs", {30, 8192, 0.05}).ending, Ending::waited_too_long);
   EXPECT_THROW(process::run({"./no such program"}, ""), process::NotStarted);
+}
+
+TEST(Process, ChargesCpuTimeOfEveryThreadAndNoSleep) {
+  EXPECT_EQ(run_stand_in("works", {0.2, 8192, 200}).ending, Ending::out_of_time);
+  EXPECT_TRUE(process::run({"sleep", "0.3"}, "", {0.2, 8192, 200}).succeeded());
+}
+
+TEST(Process, GivesTheStatusOfAReturnOfMinus1As255) {
+  EXPECT_EQ(run_stand_in("returns-minus-1").code, 255);
+}
+
+TEST(Process, IsNotChargedForTheMemoryOfItsCaller) {
+  process::start_launcher();
+  const std::vector<char> held(200 << 20, 'x');
+  EXPECT_TRUE(process::run({"true"}, "", {30, 128}).succeeded());
+  EXPECT_EQ(held.back(), 'x');
 }
 
 TEST(Process, RunsInItsFolderWhichIsAlsoItsTmpdir) {
@@ -65,6 +83,10 @@ TEST(Process, KeepsTheEndOfALongStderr) {
 
 TEST(Process, StopsAChildThatTakesTooMuchMemory) {
   EXPECT_EQ(run_stand_in("hogs-in-a-child", {30, 128}).ending, Ending::out_of_memory);
+}
+
+TEST(Process, StopsAChildThatTakesTooMuchTime) {
+  EXPECT_EQ(run_stand_in("works-in-a-child", {0.1, 8192, 200}).ending, Ending::out_of_time);
 }
 
 #endif

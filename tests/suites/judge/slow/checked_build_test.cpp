@@ -30,7 +30,7 @@ struct Checks : testing::TestWithParam<std::pair<std::string, std::string>> {
   static std::string explanation(const std::string& name, const std::string& source) {
     const Seen result =
         judge_source(name, source, {"CC=" + GetParam().first, "CXX=" + GetParam().second});
-    EXPECT_TRUE(fails_with(result, "\na right route"));
+    EXPECT_TRUE(fails_with(result, "\nfirst failed on"));
     const std::string& out = result.out;
     return out.substr(std::min({out.find("\na build with checks"), out.find("\nthe checks"),
                                 out.find("\nthe compiler warns"), out.size()}));
@@ -90,7 +90,8 @@ TEST_P(Checks, NameEachKindOfSlip) {
        "4: front, back, top or pop is called on an empty"},
       {"a.cpp", in_cpp("std::vector<int> v(n); v.reserve(9);\nv[n] = 1;"),
        "4: an index is out of bounds"},
-      {"a.cpp", in_cpp("std::vector<int> v(n);\nv.at(n) = 1;"), "4: it aborts here"},
+      {"a.cpp", in_cpp("std::vector<int> v(n);\nv.at(n) = 1;"),
+       "4: it aborts here, with 'std::out_of_range'"},
       {"a.cpp", in_cpp("std::list<int> q(1); int& x = q.front(); q.pop_front();\nn = x;"),
        "4: this uses what is gone"},
       {"a.cpp", in_cpp("int x = INT_MAX;\nstd::cout << 7 << x + n;"),
@@ -105,31 +106,57 @@ TEST_P(Checks, NameEachKindOfSlip) {
   }
 }
 
+TEST_P(Checks, NameTheLineWhereverStderrGoes) {
+  for (const std::string away : {R"(freopen("/dev/null", "w", stderr);)", "fclose(stderr);"}) {
+    const std::string in_an_array = explanation("a.c", in_c(away + "static int a[2];\na[n] = 1;"));
+    EXPECT_TRUE(::judge::contains(in_an_array, "a.c:4: index ")) << in_an_array;
+    const std::string in_a_vector =
+        explanation("a.cpp", in_cpp(away + "std::vector<int> v(n);\nv[n] = 1;"));
+    EXPECT_TRUE(::judge::contains(in_a_vector, "a.cpp:4: an index is out of")) << in_a_vector;
+  }
+}
+
+TEST_P(Checks, BuildWhatLinksOnlyWhenItIsOptimised) {
+  const std::string slips = "static int a[2]; a[next(n)] = 1;";
+  const std::vector<std::pair<std::string, std::string>> sources = {
+      {"a.c", "inline int next(int n) { return n + 1; }\n" + in_c(slips)},
+      {"a.c", "extern inline int next(int n) { return n + 1; }\n" + in_c(slips)},
+      {"a.cpp",
+       "struct S { static const int one = 1; }; inline int add(const int& a, int b) { "
+       "return a + b; } int next(int n) { return add(S::one, n); }\n" +
+           program("cstdio", slips)}};
+  for (const auto& [name, source] : sources)
+    EXPECT_TRUE(::judge::contains(explanation(name, source), name + ":4: index ")) << source;
+}
+
 // Judges a.c with a compiler that does `what` when its arguments hold `flag`.
-Command with_compiler_that(const Desk& desk, const std::string& flag, const std::string& what) {
+Command with_compiler_that(const Desk& desk, const std::string& flag, const std::string& what,
+                           const std::string& compiler = "cc") {
   desk.put("a.c", in_c("static int a[2]; a[n + 9] = 1; printf(\"70\");"));
-  desk.put_program("cc", "case \"$*\" in *" + flag + "*) " + what + ";; esac; exec cc \"$@\"");
+  desk.put_program(
+      "cc", "case \"$*\" in *" + flag + "*) " + what + ";; esac; exec " + compiler + " \"$@\"");
   return Command{"env", "CC=./cc"} + patient_judge + Command{"--save", "f.in", "a.c"};
 }
 
 TEST(CheckedBuild, ThatIsOfNoUseSaysSoAndLeavesTheVerdict) {
   if (lacks("cc")) GTEST_SKIP() << "cc is not installed";
   const Command troubles = {
-      "exit 1", "echo 'kill -9 $$' >Main; exit", "exec sleep 100",
+      "exit 1", "echo 'kill -9 $$' >Main; exit", "while :; do :; done",
       "echo 'main() { for (;;) puts(\"DEADLYSIGNAL\"); }' | cc -w -std=c89 -xc - -o Main; exit"};
   for (const std::string& trouble : troubles) {
     const Desk desk;
     const Seen result = desk.run(with_compiler_that(desk, "sanitize", trouble));
     EXPECT_TRUE(fails_with(result, "got 70 (shrunk from 5x5 to 2x2)\n" + desk.text("f.in")))
         << trouble;
-    EXPECT_EQ(hints_in(result.out), "tables route unchecked") << trouble;
+    EXPECT_EQ(hints_in(result.out), "unchecked print") << trouble;
   }
 }
 
 TEST_P(Checks, GoOnWithoutAnAsanThatDies) {
   const Desk desk;
   const Command command = with_compiler_that(
-      desk, "=address", "echo 'main() { abort(); }' | cc -w -std=c89 -xc - -o Main; exit");
+      desk, "=address", "echo 'main() { abort(); }' | cc -w -std=c89 -xc - -o Main; exit",
+      GetParam().first);
   EXPECT_TRUE(fails_with(desk.run(command), "a.c:3: index 11 is out of bounds"));
 }
 
@@ -137,7 +164,7 @@ TEST(CheckedBuild, ComesAfterTheReportAndMayBeInterrupted) {
   if (lacks("cc")) GTEST_SKIP() << "cc is not installed";
   const Desk desk;
   const pid_t pid =
-      start(desk, with_compiler_that(desk, "=address", R"(: >"$0.hung"; exec sleep 100)"));
+      start(desk, with_compiler_that(desk, "=pattern", R"(: >"$0.hung"; exec sleep 100)"));
   EXPECT_TRUE(eventually([&] { return desk.names().count("cc.hung") == 1; }));
   EXPECT_NE(desk.text("out").find(desk.text("f.in") + "\na right route"), std::string::npos);
   kill(-pid, SIGINT);
@@ -172,44 +199,46 @@ TEST_P(Checks, OnlyPassOnAWarningOfAMissingReturnInC) {
                                 "may not be the cause:\n  a.c:2: a return may be missing"));
 }
 
-TEST_P(Checks, StarveNoStepOnASlowMachine) {
-  const Desk bin;
-  bin.put_program(
-      "slow", "case \"$*\" in *=address*) sleep 9;; esac; exec " + GetParam().second + " \"$@\"");
-  const std::string source =
-      ::judge::replaced(student(".cc", "best = 1e9", "best"), "<< best", "<< 7 << best");
-  EXPECT_TRUE(fails_with(judge_source("a.cc", source, {"CXX=" + (bin.path / "slow").string()}),
-                         "look here first:\n  a.cc:32: best is read before it is set"));
-}
-
-#ifdef __linux__
-TEST_P(Checks, RunUnderAPreloadedLibrary) {
+// The student's right solution, with more code on line 34.
+Seen with_added(const std::string& code, const std::string& compiler, const Command& options = {}) {
   const Desk desk;
-  desk.put("a.cpp", "#include <vector>\n" + program("cstdio", "std::vector<int> v(n); v[n] = 1;"));
-  const Command preloading = {"env", "ASAN_OPTIONS=verify_asan_link_order=0",
-                              "LD_PRELOAD=libm.so.6", "CXX=" + GetParam().second};
-  EXPECT_TRUE(fails_with(desk.run(preloading + patient_judge + Command{"a.cpp"}),
-                         "a.cpp:4: an index is out of bounds"));
+  desk.put("a.cc", student(".cc", "  cout << best;", code + "\n  cout << best;"));
+  const Command variables = {"env", "LSAN_OPTIONS=log_path=/dev/null", "CXX=" + compiler};
+  return desk.run(variables + patient_judge + options + Command{"a.cc"});
 }
-#endif
 
-TEST_P(Checks, SeeALuckyPassAndSpareASoundOne) {
-  const auto warnings = [](const std::string& added) {
-    const Desk desk;
-    desk.put("a.cc", student(".cc", "  cout << best;", added + "\n  cout << best;"));
-    const Seen result =
-        desk.run(Command{"env", "CXX=" + GetParam().second} + patient_judge + Command{"a.cc"});
-    EXPECT_EQ(Seen(result.status, result.out, ""), passed(0));
-    return result.err.substr(result.err.find('\n') + 1);
-  };
-  EXPECT_EQ(warnings(""), "");
-  const std::string array =
-      warnings("static bool seen[9][102]; if (best == 524) seen[0][best] = true;");
-  for (const char* part :
-       {"by luck on sample 26-answer-above-500\n", "a.cc:34: index 524 is out of"})
-    EXPECT_TRUE(::judge::contains(array, part)) << array;
-  EXPECT_TRUE(::judge::contains(warnings("vector<int> v; v.reserve(99); v[n] = 1;"),
-                                "a.cc:34: an index is out of bounds for its container"));
+TEST_P(Checks, FailALuckyPassWithABadIndex) {
+  const support::Grid turned = support::samples().at(31).grid().oriented(2, false);
+  const std::vector<std::tuple<std::string, std::string, std::string>> cases = {
+      {"static bool seen[9][102]; if (best == 524) seen[0][best] = true;", "sample 26",
+       "index 524 is out of"},
+      {"static int seen[9][4]; if (g[1] == \"" + turned.rows[1] + "\") seen[1][n / 10] = 1;",
+       "generated board 5 (sample 32, turned)", "index 5 is out of"},
+      {"vector<int> v; v.reserve(99); v[n] = 1;", "sample 01", "an index is out of bounds for its"},
+      {"static int a[5][5], b[99]; fill(&a[0][0], &a[n > 2 ? 5 : 4][1], b[n]);", "sample 01",
+       "this reads or writes outside an array"}};
+  for (const auto& [code, board, cause] : cases) {
+    const Seen result = with_added(code, GetParam().second, {"--boards=5"});
+    EXPECT_TRUE(fails_with(result, "seed 2151\nbad index: line 34 goes out of bounds\n"));
+    EXPECT_TRUE(fails_with(result, "first failed on " + board + '\n'));
+    EXPECT_TRUE(fails_with(result, "a.cc:34: " + cause));
+  }
+}
+
+TEST_P(Checks, SpareWhatTouchesNoBadElementAndOnlyWarnOfOtherFaults) {
+  const Seen idioms = with_added(R"(static int a[5][5], b[5][5][4], five = 5;
+fill(a[0], a[0] + five * five, 1);
+fill(&a[0][0], &a[0][five * five], 1);
+fill(b[0][0], b[five][0], 1);
+fill(&b[0][0][0],
+     &b[five][0][0], 1);
+vector<int> v(n); sort(&v[0], &v[n]);)",
+                                 GetParam().second);
+  EXPECT_EQ(Seen(idioms.status, idioms.out, ""), passed(0));
+  EXPECT_EQ(::judge::lines_of(idioms.err).size(), 1U) << idioms;
+  const Seen overflow = with_added("volatile int big = INT_MAX; big = big + n;", GetParam().second);
+  EXPECT_EQ(Seen(overflow.status, overflow.out, ""), passed(0));
+  EXPECT_TRUE(tells(overflow, "a.cc:34: signed integer overflow"));
 }
 
 }  // namespace

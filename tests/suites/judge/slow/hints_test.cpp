@@ -27,12 +27,12 @@ TEST(Hints, InPython) {
     return student(".py", part, instead);
   };
   expect_hints(
-      {{"a plain queue", "a.py", with("appendleft", "append"), "tables route"},
+      {{"a plain queue", "a.py", with("appendleft", "append"), "print"},
        {"one mark a cell", "a.py",
-        with("seen.add((x, y, d))", "seen.update((x, y, k) for k in range(4))"), "tables route"},
-       {"turns anywhere", "a.py", with("== '!'", "!= '#'"), "tables cheaper"},
+        with("seen.add((x, y, d))", "seen.update((x, y, k) for k in range(4))"), "print"},
+       {"turns anywhere", "a.py", with("== '!'", "!= '#'"), "print"},
        {"silence for no route", "a.py",
-        ::judge::replaced(with("range(4)", "range(2)"), "print(-1)", "pass"), "tables route"},
+        ::judge::replaced(with("range(4)", "range(2)"), "print(-1)", "pass"), "print"},
        {"debug prints", "a.py", with("    seen.add", "    print(x, y); seen.add"), "stdout"},
        {"a file", "a.py", with("n = int", "sys.stdin = open('input.txt'); n = int"),
         "stdin exception", "a.py:4: FileNotFoundError"},
@@ -50,9 +50,12 @@ TEST(Hints, InPython) {
         "exception", "a.py:3: _queue.Empty"},
        {"a thread", "a.py",
         "import threading\ndef f():\n    input()[9]\nthreading.Thread(target=f).start()",
-        "exception", "a.py:3: IndexError"},
+        "caught", "a.py:3: IndexError"},
        {"a handled exception", "a.py",
-        "import traceback\ntry: input()[9]\nexcept: traceback.print_exc()\nexit(1)", ""}});
+        "import traceback\ntry: input()[9]\nexcept: traceback.print_exc()", "caught",
+        "a.py:2: IndexError"},
+       {"a comment", "a.py", "input()[9] # no logging here; goal is the exit door", "exception",
+        "a.py:1: IndexError"}});
 }
 
 TEST(Hints, ForAPythonCommand) {
@@ -70,14 +73,14 @@ TEST(Hints, ForAPythonCommand) {
 TEST(Hints, InNode) {
   if (lacks("node")) GTEST_SKIP() << "node is not installed";
   const std::string reads = "const rows = require('fs').readFileSync('/dev/stdin', 'utf8');\n";
-  expect_hints(
-      {{"no route", "a.js", reads, "tables route"},
-       {"a file", "a.js", ::judge::replaced(reads, "/dev/stdin", "input.txt"), "stdin exception",
-        "a.js:1: Error: ENOENT"},
-       {"a bad row", "a.js", reads + "console.trace();\nrows[99][0];", "exception",
-        "a.js:3: TypeError"},
-       {"a thrown string", "a.js", reads + "throw 'empty';", "exception", "a.js:2: empty"},
-       {"a logged error", "a.js", reads + "console.error(new Error('x')); process.exit(1);", ""}});
+  expect_hints({{"no route", "a.js", reads, "print"},
+                {"a file", "a.js", ::judge::replaced(reads, "/dev/stdin", "input.txt"),
+                 "stdin exception", "a.js:1: Error: ENOENT"},
+                {"a bad row", "a.js", reads + "console.trace();\nrows[99][0];", "exception",
+                 "a.js:3: TypeError"},
+                {"a thrown string", "a.js", reads + "throw 'empty';", "exception", "a.js:2: empty"},
+                {"a logged error", "a.js", reads + "console.error(new Error('x'));", "caught",
+                 "a.js:2: Error: x"}});
 }
 
 TEST(Hints, InJava) {
@@ -93,8 +96,9 @@ TEST(Hints, InJava) {
                  "Bfs.java:4: java.lang.ClassCastException"},
                 {"a file", "Bfs.java", with(R"(new java.io.FileReader("input.txt");)"),
                  "stdin exception", "Bfs.java:3: java.io.FileNotFoundException"},
-                {"a logged error", "Bfs.java",
-                 with(reads + "new Error().printStackTrace(); System.exit(1);"), ""},
+                {"a caught exception", "Bfs.java",
+                 with(reads + "try { a[9] = null; } catch (Exception e) { e.printStackTrace(); }"),
+                 "caught", "Bfs.java:4: java.lang.ArrayIndexOutOfBoundsException"},
                 {"no main", "Bfs.java", "class Main {}", ""}});
 }
 
@@ -114,11 +118,14 @@ TEST(Hints, InCpp) {
     expect_hints(
         {
             {"a file", "a.cc", with("cin >> n;", R"(freopen("input.txt", "r", stdin); cin >> n;)"),
-             "stdin line"},
-            {"a negative direction", "a.cc", with("(d + 3) % 4", "(d - 1) % 4"), "tables line",
+             "unread line"},
+            {"a negative direction", "a.cc", with("(d + 3) % 4", "(d - 1) % 4"), "line",
              "a.cc:9: index -1"},
-            {"turns anywhere", "a.cc", with("!= '!'", "== '#'"), "tables cheaper"},
-            {"only right turns", "a.cc", with(", (d + 3) % 4", ""), "tables route"},
+            {"turns anywhere", "a.cc", with("!= '!'", "== '#'"), "print"},
+            {"only right turns", "a.cc", with(", (d + 3) % 4", ""), "print"},
+            {"output to a file", "a.cc",
+             with("cin >> n;", R"(freopen("out.txt", "w", stdout); cin >> n;)"), "file",
+             "the file out.txt"},
             {"an ifstream", "a.cc",
              "#include <fstream>\nint main() { std::ifstream in(\"in.txt\"); }", "stdin"},
             // It must crash, so the index lands 4 GB away: the heap may lie at 1 GB.
@@ -127,6 +134,27 @@ TEST(Hints, InCpp) {
              "a.cc:2: index"},
         },
         {compiler});
+  }
+}
+
+// Does as the report says, in a program that never leaves the door.
+TEST(Hints, GiveAStatementThatWorksInEachLanguage) {
+  const std::map<std::string, std::string> programs = {
+      {"a.c", "#include <stdio.h>\nint main() { getchar(); int row = 0, column = 3, cost = 0; @ }"},
+      {"a.cpp",
+       "#include <iostream>\nint main() { getchar(); int row = 0, column = 3, cost = 0; @ }"},
+      {"a.py", "input(); row, column, cost = 0, 3, 0\n@"},
+      {"a.js", "require('fs').readFileSync(0); const row = 0, column = 3, cost = 0; @"},
+      {"a.kt", "fun main() { readLine(); val row = 0; val column = 3; val cost = 0; @ }"},
+      {"a.java",
+       "class Main { public static void main(String[] a) throws Exception { System.in.read(); "
+       "int row = 0, column = 3, cost = 0; @ } }"}};
+  for (const auto& [name, source] : programs) {
+    const ::judge::Language& language = *::judge::language_of_file(name);
+    if (lacks(language.tool)) continue;
+    EXPECT_TRUE(
+        fails_with(judge_source(name, ::judge::replaced(source, "@", language.log_statement)),
+                   "your log has row 1, column 4 with 0 mirrors, but never row 3, column 4"));
   }
 }
 

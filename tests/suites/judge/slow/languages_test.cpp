@@ -52,5 +52,15 @@ int main() { std::cout << 2; })";
   EXPECT_TRUE(passes(judge_source("a.cpp", source)));
 }
 
+TEST(Dialect, LeavesFreeTheNamesThatBaekjoonDoes) {
+  if (lacks("g++")) GTEST_SKIP() << "g++ is not installed";
+  const std::string source = R"(#include <cstdio>
+#include <deque>
+const int SIZE_MAX = 2;
+typedef int uint8_t;
+int main() { printf("%d", SIZE_MAX); })";
+  EXPECT_TRUE(passes(judge_source("a.cpp", source, {"CXX=g++"})));
+}
+
 }  // namespace
 }  // namespace running

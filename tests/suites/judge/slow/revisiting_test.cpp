@@ -30,7 +30,7 @@ TEST(Samples, NameMissingMarksBeforeAnyOtherFailsThemAndSpareSubtlerFaults) {
     judge::Boards boards(2151, 0);
     judge::NamedBoard board = boards.next();
     while (Case(board.grid).passes(choices, 10'000'000)) board = boards.next();
-    EXPECT_EQ(board.name, "sample 51-no-visited-marks");
+    EXPECT_EQ(board.title, "no-visited-marks");
     for (const Choices& subtler : revisiting_searches())
       EXPECT_FALSE(search(House(board.grid), subtler, 10'000).overran);
   }
@@ -50,8 +50,8 @@ TEST(Boards, BlowUpEachSearchThatRevisitsStates) {
   judge::Boards boards(2151, judge::default_boards());
   std::vector<House> houses;
   for (std::int64_t i = 0; i < boards.count(); ++i) {
-    const auto [name, grid, given] = boards.next();
-    if (name.rfind("generated", 0) == 0) houses.emplace_back(grid);
+    const judge::NamedBoard board = boards.next();
+    if (board.name.rfind("generated", 0) == 0) houses.emplace_back(board.grid);
   }
   for (const Choices& choices : revisiting_searches()) {
     EXPECT_TRUE(any_blows_up(houses, choices, 1'000'000)) << int(choices.slip);

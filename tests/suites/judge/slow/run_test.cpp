@@ -28,6 +28,27 @@ TEST(Java, PaysForNoGarbageWhateverTheLimit) {
   EXPECT_TRUE(passes(judge_source("Main.java", java_that_keeps(5), {}, {"--memory-limit=95"})));
 }
 
+// It also recurses deeply, as a FILE may.
+TEST(Java, PaysForNoGarbageAsACommand) {
+  if (lacks("javac")) GTEST_SKIP() << "javac is not installed";
+  const Desk desk;
+  desk.put("Main.java",
+           java_that_keeps(100, "System.out.println(2 + Deep.down(200000));") +
+               "class Deep { static int down(int n) { return n > 0 ? down(n - 1) : 0; } }");
+  ASSERT_EQ(desk.run({"javac", "Main.java"}).status, 0);
+  EXPECT_TRUE(
+      passes(desk.run(patient_judge + Command{"--input", first_sample, "--", "java", "Main"})));
+}
+
+TEST(Node, GivesItsRangeErrorUnderTheStackThatMacOsAllows) {
+  if (lacks("node")) GTEST_SKIP() << "node is not installed";
+  const Desk desk;
+  desk.put("a.js", "function f(x) {\n  return f(x + 1) + 1;\n}\nf(0);");
+  const Command capped = {"sh", "-c", R"(ulimit -s 65520; exec "$@")", "sh"};
+  for (const Command& solution : {Command{"a.js"}, Command{"--", "node", "a.js"}})
+    EXPECT_TRUE(fails_with(desk.run(capped + patient_judge + solution), "a.js:2: RangeError"));
+}
+
 TEST(Java, GetsItsOwnVerdictAfterMakingGarbage) {
   if (lacks("javac")) GTEST_SKIP() << "javac is not installed";
   const std::string source = java_that_keeps(20, "System.exit(7);");
@@ -74,10 +95,11 @@ TEST(Process, IsNotChargedForABusyMachine) {
                 Command{"sh", "-c",
                         "for i in 1 2 3 4 5 6 7; do while :; do :; done & done; : >busy; wait"});
   EXPECT_TRUE(eventually([&] { return desk.names().count("busy") == 1; }));
-  const process::Result result = process::run(pinned + Command{STAND_IN, "works"}, "", {1.5, 8192});
+  const process::Result result =
+      process::run(pinned + Command{STAND_IN, "works"}, "", {1, 8192, 200});
   kill(load, SIGINT);
   wait_for(load);
-  EXPECT_TRUE(result.succeeded()) << result.seconds << " s, held up for " << result.held_up;
+  EXPECT_TRUE(result.succeeded()) << result.cpu_seconds << " s of CPU time";
 }
 
 #endif

@@ -113,19 +113,6 @@ TEST(Source, WithASyntaxErrorIsACompileErrorThatNamesItsLine) {
   EXPECT_TRUE(fails_with(in_python, "line 2"));
 }
 
-TEST(Source, ThatOpensAFileInVainIsToldToReadStdin) {
-  if (lacks("cc")) GTEST_SKIP() << "cc is not installed";
-  const auto is_told = [](const std::string& first) {
-    const std::string source =
-        "#include <stdio.h>\nint main() { int n = 0;\n" + first +
-        "freopen(\"in.txt\", \"r\", stdin);\nscanf(\"%d\", &n); printf(\"%d\", n + 7); }";
-    return bool(fails_with(judge_source("a.c", source), "reads stdin"));
-  };
-  EXPECT_TRUE(is_told(""));
-  EXPECT_FALSE(is_told("if (n == 9) "));
-  EXPECT_FALSE(is_told("return 1; // "));
-}
-
 TEST(Source, HasNoInputTxtBesideIt) {
   if (lacks("cc")) GTEST_SKIP() << "cc is not installed";
   const Desk desk;
@@ -136,6 +123,16 @@ TEST(Source, HasNoInputTxtBesideIt) {
   EXPECT_TRUE(fails_with(desk.run(patient_judge + Command{"--save", "f.in", "a.c"}),
                          "input.txt: No such file"));
   EXPECT_EQ(desk.names(), (Names{"a.c", "f.in", "input.txt"}));
+}
+
+TEST(Control, OfEachLanguagePassesWithNoNote) {
+  for (const ::judge::Language& language : source_languages()) {
+    if (lacks(language.tool)) continue;
+    const std::string name = "a" + ::judge::words_of(language.extensions).front();
+    const Seen result = judge_source(name, language.control);
+    EXPECT_TRUE(passes(result));
+    EXPECT_EQ(result.err.rfind("mirror-judge: judged as " + language.name + ';', 0), 0U);
+  }
 }
 
 TEST(Interpreter, IsAskedForOnceFromTheUsersFolder) {

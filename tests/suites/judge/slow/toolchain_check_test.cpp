@@ -19,14 +19,21 @@ TEST(Tools, AreBlamedForAHandInstalledHeaderThatIsBroken) {
   const Desk include;
   std::filesystem::create_directory(include.path / "bits");
   include.put("bits/stdc++.h", "#include <no_such_header>\n");
-  const std::string path = "CPLUS_INCLUDE_PATH=" + include.path.string();
-  for (const char* compiler : {"CXX=g++", "CXX=clang++"}) {
-    const Seen result = judge_source("a.cpp", "#include <bits/stdc++.h>\n", {path, compiler});
-    EXPECT_EQ(Seen(result.status, result.out, ""), Seen(2, "", ""));
+  for (const std::string compiler : {"g++", "clang++"}) {
+    const std::string variable = "CXX=" + compiler + " -isystem " + include.path.string();
+    const Seen result = judge_source("a.cpp", "#include <bits/stdc++.h>\n", {variable});
+    EXPECT_EQ(result.status, 2);
     EXPECT_TRUE(tells(result, "no_such_header"));
-    EXPECT_TRUE(fails_with(judge_source("a.cpp", "#include <no_such_header>\n", {path, compiler}),
+    EXPECT_TRUE(fails_with(judge_source("a.cpp", "#include <no_such_header>\n", {variable}),
                            "compile error"));
   }
+}
+
+TEST(Tools, OfPythonIgnoreAFolderOfTheUsersModules) {
+  if (lacks("python3")) GTEST_SKIP() << "python3 is not installed";
+  const Desk mine;
+  mine.put("heapq.py", "print('my exercise')");
+  EXPECT_TRUE(passes(judge_source("a.py", right(".py"), {"PYTHONPATH=" + mine.path.string()})));
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "judge/base/text.hpp"
+#include "judge/base/printable.hpp"
 
 #include <gtest/gtest.h>
 

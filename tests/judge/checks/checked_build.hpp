@@ -1,0 +1,49 @@
+// A C or C++ source, built again with a sanitizer and the library's assertions.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/solution/run.hpp"
+#include "judge/solution/solution.hpp"
+#include "process/process.hpp"
+#include "support/grid.hpp"
+
+namespace judge {
+
+// ASan and UBSan get a build each. Together, GCC's UBSan writes only to stderr, which a solution
+// may close; and where ASan doesn't work, UBSan still does.
+enum class Checks {
+  light,      // UBSan, with no stacks, which are slow to print
+  undefined,  // UBSan, and unset variables are filled with a pattern
+  address,    // ASan
+  warnings    // no program, but the compiler's warnings
+};
+
+inline constexpr process::Limits checked_limits = {4, 1024};  // for one board
+
+// Starts to build at once, in a folder of its own, so that the judged program stays as it is.
+class CheckedBuild {
+ public:
+  CheckedBuild(const Solution& judged, Checks checks);
+
+  const std::string& trouble();  // waits for the build. Empty if it built, and else why not
+  const std::string& message() const { return message_; }  // of the compiler, once built
+  const Solution& solution() const { return copy_; }
+  RunResult run(const support::Grid& grid, process::Limits limits) const {
+    return Run(copy_, grid.text(), limits).finish();
+  }
+
+ private:
+  void start_next();
+
+  const Solution& judged_;
+  Solution copy_;
+  process::Limits limits_;
+  std::vector<std::string> untried_;  // sets of flags
+  std::optional<process::Job> job_;
+  std::string trouble_, message_;
+};
+
+}  // namespace judge

@@ -1,0 +1,94 @@
+#include "judge/checks/compiler_output.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "judge/base/text.hpp"
+
+namespace judge {
+namespace {
+
+// The place of a whole name, outside a // comment.
+std::size_t find_name(const std::string& line, const std::string& name, std::size_t from = 0) {
+  const std::string code = ' ' + line.substr(0, line.find("//")) + ' ';
+  for (std::size_t at = from; (at = code.find(name, at + 1)) != std::string::npos;) {
+    if (!is_in_name(code[at - 1]) && !is_in_name(code[at + name.size()])) return at - 1;
+  }
+  return std::string::npos;
+}
+
+// The next line that mentions a variable, unless that may be to set it. Compilers doubt the row of
+// a door, which a loop sets, as much as a minimum that starts from nothing. This tells them apart.
+std::size_t first_read(const Lines& source, std::size_t declared, const std::string& variable) {
+  for (std::size_t number = declared; number > 0 && number <= source.size(); ++number) {
+    const std::string& line = source[number - 1];
+    const std::size_t at =
+        find_name(line, variable, number == declared ? find_name(line, variable) + 1 : 0);
+    if (at == std::string::npos) continue;
+    const std::string rest = trimmed(after(line.substr(at), variable, ";")) + ' ';
+    const bool is_set =
+        rest[0] == '=' && rest[1] != '=' && find_name(rest, variable) == std::string::npos;
+    return is_set || rest[0] == '.' || rest[0] == '[' ? 0 : number;
+  }
+  return 0;
+}
+
+// `warning` is at the variable's declaration, or else a note after it says where that is.
+Blames declared_and_read(const std::string& warning, const Solution& solution, bool certain) {
+  std::string variable = after(warning, "'", "'");
+  variable.erase(std::find_if_not(variable.begin(), variable.end(), is_in_name), variable.end());
+  std::size_t declared = 0;
+  for (const std::string& line : lines_of(warning)) {
+    if (contains(line, '\'' + variable)) declared = line_named(line, solution.source_name());
+  }
+  const std::size_t read = first_read(lines_of(solution.source().text), declared, variable);
+  if (variable.empty() || declared == 0 || (read == 0 && !certain)) return {};
+  return {{declared, variable + " is read before it is set: give it a first value"},
+          {read == declared ? 0 : read, "it is read here"}};
+}
+
+}  // namespace
+
+std::size_t line_named(const std::string& text, const std::string& name) {
+  for (const std::string& line : lines_of(text)) {
+    if (const auto number = std::strtoul(after(line, name + ':').c_str(), nullptr, 10))
+      return number;
+  }
+  return 0;
+}
+
+Blames hidden_error(const std::string& message, const std::string& name, std::size_t lines_shown) {
+  const Lines lines = lines_of(message);
+  const auto error = std::find_if(lines.begin(), lines.end(), is_error);
+  if (error == lines.end()) return {};
+  std::size_t number = line_named(*error, name);
+  if (number != 0 && std::size_t(error - lines.begin()) < lines_shown) return {};
+  for (const std::string& line : lines) {  // as "required from here", and not "included from"
+    if (number == 0 && starts_with(line, name)) number = line_named(line, name);
+  }
+  return {{number != 0 ? number : line_named(message, name), after(*error, error_mark)}};
+}
+
+Blames unset_variable(const std::string& message, const Solution& solution, bool doubts) {
+  Lines warnings;  // each with its notes
+  for (const std::string& line : lines_of(replaced(replaced(message, "‘", "'"), "’", "'"))) {
+    if (contains(line, ": warning: ")) warnings.emplace_back(line);
+    if (contains(line, ": note: ") && !warnings.empty()) warnings.back() += '\n' + line;
+  }
+  for (const std::string& warning : warnings) {
+    const std::string what = after(warning, ": warning: ");
+    const bool certain = !contains(what, " may ") && !contains(what, " whenever ");
+    if (!contains(what, "uninitialized") || !(certain || doubts)) continue;
+    if (Blames found = declared_and_read(warning, solution, certain); !found.empty()) return found;
+  }
+  return {};
+}
+
+void add_missing_returns(const std::string& message, const Solution& solution, Blames& found) {
+  for (const std::string& line : lines_of(message)) {
+    if (found.size() < 3 && contains(after(line, ": warning: "), "non-void"))
+      found.push_back({line_named(line, solution.source_name()), "a return may be missing here"});
+  }
+}
+
+}  // namespace judge

@@ -1,0 +1,16 @@
+// A line of the user's source, and what is wrong there.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+namespace judge {
+
+struct Blame {
+  std::size_t line;  // from 1; a blame of line 0 is left unsaid
+  std::string cause;
+};
+using Blames = std::vector<Blame>;
+
+}  // namespace judge

@@ -1,0 +1,32 @@
+#include "judge/solution/environment.hpp"
+
+#include <cstdlib>
+#include <set>
+#include <string>
+
+#include "judge/base/printable.hpp"
+#include "process/process.hpp"
+
+namespace judge {
+namespace {
+
+// The endings are those of JAVA_HOME, DEVELOPER_DIR, and version managers' such as PYENV_VERSION.
+bool finds_a_tool(const std::string& name) {
+  static const std::set<std::string> names = {"PATH", "HOME",    "TMPDIR",         "CC",
+                                              "CXX",  "SDKROOT", "LD_LIBRARY_PATH"};
+  static const std::set<std::string> endings = {"_HOME", "_ROOT", "_DIR", "_VERSION"};
+  const std::size_t last_word = name.rfind('_');
+  return names.count(name) == 1 ||
+         (last_word != std::string::npos && endings.count(name.substr(last_word)) == 1);
+}
+
+}  // namespace
+
+void keep_only_tool_variables() {
+  for (const auto& [name, value] : process::own_variables()) {
+    if (!finds_a_tool(name)) unsetenv(name.c_str());
+  }
+  setenv("LC_ALL", utf8_locale, 1);
+}
+
+}  // namespace judge
