@@ -17,14 +17,14 @@ struct Beam {
 // The queue, of whichever kind.
 class Waiting {
  public:
-  explicit Waiting(const Choices& choices) : kind_(choices.queue) {}
+  explicit Waiting(const Choices& choices) : kind_(choices.queue), luck_(choices.unsteadiness) {}
 
   bool empty() const { return line_.empty() && heap_.empty(); }
 
   void add(Beam beam, bool free) {
     if (kind_ < Queue::heap) {
       const bool jumps = kind_ == Queue::stack || (kind_ == Queue::deque && free);
-      jumps ? line_.push_front(beam) : line_.push_back(beam);
+      jumps != slips() ? line_.push_front(beam) : line_.push_back(beam);
       return;
     }
     heap_.push_back(beam);
@@ -52,6 +52,11 @@ class Waiting {
     }
   };
 
+  bool slips() {  // one time in eight, by a linear congruential generator
+    luck_ = std::uint32_t(std::uint64_t{luck_} * 48271 % 2147483647);
+    return luck_ % 8 == 1;
+  }
+
   // Not std::pop_heap, which promises nothing for a list that isn't a heap. As in Python, the hole
   // sinks to a leaf, and the last entry rises from there.
   void pop_heap() {
@@ -72,6 +77,7 @@ class Waiting {
   }
 
   Queue kind_;
+  std::uint32_t luck_;
   std::deque<Beam> line_;
   std::vector<Beam> heap_;
 };

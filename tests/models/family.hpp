@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <tuple>
 #include <vector>
 
@@ -101,6 +102,7 @@ struct Choices {
   bool straight_first = false;
   std::array<Way, 4> ways = {Way::east, Way::south, Way::west, Way::north};
   bool from_last_door = false;
+  std::uint32_t unsteadiness = 0;  // if not 0, a seed by which a deque uses the wrong end at times
 };
 
 // The member that differs from the textbook in these choices.
@@ -118,7 +120,7 @@ inline Choices from_last_door(Choices choices) {
   return choices;
 }
 
-// Never careless, and never Memory::nothing or Slip::turns_overwrite.
+// Never unsteady or careless, and never Memory::nothing or Slip::turns_overwrite.
 Choices random_choices(support::Random& random);
 
 // A grid made ready for many searches: flat, inside a border of walls.

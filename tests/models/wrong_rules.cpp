@@ -12,7 +12,7 @@ using support::Position;
 using support::same;
 using support::Way;
 
-struct Light {
+struct Beam {
   Position at;
   Way way;  // in which it leaves `at`
   int mirrors, steps;
@@ -26,7 +26,7 @@ class Search {
   Arrival run() {
     leave_door();
     while (!queue_.empty()) {
-      Light beam = std::move(queue_.front());
+      Beam beam = std::move(queue_.front());
       queue_.pop_front();
       if (move(beam)) branch(beam);
     }
@@ -45,7 +45,7 @@ class Search {
   }
 
   // Takes one step, and says whether the beam lives on.
-  bool move(Light& beam) {
+  bool move(Beam& beam) {
     const int size = grid_.size();
     Position& at = beam.at;
     at = ahead(at, beam.way);
@@ -61,7 +61,7 @@ class Search {
     return true;
   }
 
-  void branch(const Light& beam) {
+  void branch(const Beam& beam) {
     const bool at_site = grid_[beam.at] == '!';
     for (const char tilt : {'/', '\\'}) {
       const Way way = bounce(beam.way, tilt);
@@ -75,7 +75,7 @@ class Search {
     if (!at_site || !has(Flaw::always_turns)) queue(beam, true);
   }
 
-  void queue(const Light& beam, bool free) {
+  void queue(const Beam& beam, bool free) {
     const int state = (beam.at.row * grid_.size() + beam.at.column) * 4 + int(beam.way);
     const auto [known, is_new] = costs_.try_emplace(state, beam.mirrors);
     if (!is_new && beam.mirrors >= known->second) return;
@@ -83,7 +83,7 @@ class Search {
     queue_.insert(free && !has(Flaw::fewest_steps) ? queue_.begin() : queue_.end(), beam);
   }
 
-  void arrive(const Light& beam) {
+  void arrive(const Beam& beam) {
     if (same(beam.at, start_) && !has(Flaw::either_door) && !has(Flaw::bounces_back)) return;
     if (best_.answer) {
       if (beam.mirrors >= *best_.answer) return;
@@ -96,7 +96,7 @@ class Search {
   const Grid& grid_;
   Flaw flaw_;
   Position start_ = grid_.find('#').front();
-  std::deque<Light> queue_;
+  std::deque<Beam> queue_;
   std::unordered_map<int, int> costs_;
   Arrival best_;
 };

@@ -190,11 +190,4 @@ Grid any_board(int size, Random& random) {
   return solvable_board(family_named("scattered"), size, random);
 }
 
-Grid rich_board(int size, Random& random) {
-  for (;;) {
-    Grid grid = with_random_doors(rich_noise(size, random), random);
-    if (grid.solve()) return grid;
-  }
-}
-
 }  // namespace support

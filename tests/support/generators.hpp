@@ -36,7 +36,6 @@ const Family& family_named(std::string_view name);  // throws std::invalid_argum
 
 // The family's board in a random orientation. One that has no route gets new doors until it has.
 Grid solvable_board(const Family& family, int size, Random& random);
-Grid any_board(int size, Random& random);   // solvable, with any mix of cells
-Grid rich_board(int size, Random& random);  // solvable rich_noise
+Grid any_board(int size, Random& random);  // solvable, with any mix of cells
 
 }  // namespace support

@@ -4,22 +4,22 @@
 #include <array>
 #include <optional>
 
-#include "judge/boards/rooms.hpp"
 #include "judge/boards/tiles.hpp"
+#include "judge/boards/tricky.hpp"
 #include "judge/boards/turned.hpp"
 #include "support/samples.hpp"
 
 namespace judge {
 namespace {
 
-enum class Recipe { rich, rooms, winding, tiles, fused_tiles, fused_crowd, fused_floor, plain };
+enum class Recipe { tricky, rooms, winding, tiles, fused_tiles, fused_crowd, fused_floor, plain };
 
-// The random boards repeat this round. No kind of board finds every mistake, so they take turns.
+// The random boards repeat this round. No way of choosing finds every mistake, so they take turns.
 constexpr std::array round = {
-    Recipe::rich, Recipe::rooms,       Recipe::fused_tiles, Recipe::plain,
-    Recipe::rich, Recipe::fused_floor, Recipe::tiles,       Recipe::plain,
-    Recipe::rich, Recipe::rooms,       Recipe::fused_crowd, Recipe::plain,
-    Recipe::rich, Recipe::fused_floor, Recipe::winding,     Recipe::plain};
+    Recipe::tricky, Recipe::rooms,       Recipe::fused_tiles, Recipe::plain,
+    Recipe::tricky, Recipe::fused_floor, Recipe::tiles,       Recipe::plain,
+    Recipe::tricky, Recipe::rooms,       Recipe::fused_crowd, Recipe::plain,
+    Recipe::tricky, Recipe::fused_floor, Recipe::winding,     Recipe::plain};
 
 constexpr std::size_t turned_every = 5;  // boards; the last of each five is a turned sample
 
@@ -31,19 +31,6 @@ std::optional<NamedBoard> turned_at(std::size_t index) {
 NamedBoard numbered(NamedBoard board, std::size_t index) {
   board.name = "generated board " + std::to_string(index + 1) + " (" + board.name + ")";
   return board;
-}
-
-// Of some random boards, the one that needs the most mirrors.
-support::Grid most_winding(int size, support::Random& random) {
-  support::Grid best;
-  int most = -1;
-  for (int tries = 0; tries < 30; ++tries) {
-    support::Grid grid = support::any_board(size, random);
-    const int mirrors = grid.solve().value();
-    if (mirrors > most) best = std::move(grid);
-    most = std::max(most, mirrors);
-  }
-  return best;
 }
 
 }  // namespace
@@ -81,14 +68,15 @@ Boards Boards::unseeded() const {
 }
 
 NamedBoard Boards::generate() {
+  if (!jury_) jury_.emplace(random_);
   const auto between = [this](int low, int high) { return low + random_.below(high - low + 1); };
   switch (round[random_boards_++ % round.size()]) {
-    case Recipe::rich:
-      return {"rich", support::rich_board(between(5, 16), random_)};
+    case Recipe::tricky:
+      return {"tricky", tricky_board(between(4, 10), *jury_, random_)};
     case Recipe::rooms:
-      return {"rooms", rooms_board(between(13, 40), random_)};
+      return {"rooms", rooms_board(between(13, 30), random_)};
     case Recipe::winding:
-      return {"winding", most_winding(between(5, 25), random_)};
+      return {"winding", winding_board(between(5, 25), random_)};
     case Recipe::tiles:
       return {"tiles", tiles(random_)};
     case Recipe::fused_tiles:

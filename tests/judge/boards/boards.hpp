@@ -3,10 +3,12 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "judge/boards/wrong_searches.hpp"
 #include "support/generators.hpp"
 #include "support/grid.hpp"
 
@@ -41,6 +43,7 @@ class Boards {
 
   std::vector<NamedBoard> fixed_;
   support::Random random_{0};
+  std::optional<Jury> jury_;  // takes a moment to draw, so it waits for the first random board
   int generated_ = 0;
   std::size_t given_ = 0, random_boards_ = 0, plain_boards_ = 0;
 };

@@ -1,5 +1,8 @@
 #include "judge/boards/tiles.hpp"
 
+#include "judge/boards/wrong_searches.hpp"
+#include "models/revisiting.hpp"
+
 namespace judge {
 namespace {
 
@@ -67,8 +70,16 @@ Grid fused_tiles(support::Random& random) {
 }
 
 Grid fused_crowd(support::Random& random) {
-  return first_that_needs(0, random,
-                          [&random] { return with_fuses(support::rich_noise(size, random)); });
+  constexpr int enough = 100'000;  // states; counting further would take too long
+  const std::vector<models::Choices> searches = models::revisiting_searches();
+  const models::Choices& wasteful = searches[std::size_t(random.below(int(searches.size())))];
+  Best best;
+  for (int tries = 0; tries < 4 && best.score < enough; ++tries) {
+    const Grid grid = first_that_needs(
+        0, random, [&random] { return with_fuses(support::rich_noise(size, random)); });
+    best.consider(grid, search(models::House(grid), wasteful, enough).queued);
+  }
+  return best.grid;
 }
 
 Grid fused_floor(support::Random& random) {

@@ -14,7 +14,7 @@ support::Grid tiles(support::Random& random);
 // light that circles beyond it has multiplied too.
 support::Grid fused_tiles(support::Random& random);
 
-// Many sites and some walls, at random, between two fuses.
+// Random sites and walls between two fuses, chosen for the work that they give a wasteful search.
 support::Grid fused_crowd(support::Random& random);
 
 // A few sites and walls between two fuses. Its long beams let a dear route run far ahead of a cheap

@@ -63,15 +63,31 @@ TEST(Boards, DependOnTheSeedAlone) {
 TEST(Boards, AreNumberedFrom1AfterTheSamples) {
   Boards boards(2151, 1);
   for (std::size_t i = 0; i < support::samples().size(); ++i) boards.next();
-  EXPECT_EQ(boards.next().name, "generated board 1 (rich)");
+  EXPECT_EQ(boards.next().name, "generated board 1 (tricky)");
 }
 
+// The samples choose the jury, so a change to them, as to a generator, can change every board.
 // Take the new hash only on purpose, and then measure the catch rate again.
 TEST(Boards, AreTheSameOnEveryPlatform) {
   std::uint64_t hash = 0xCBF29CE484222325;  // FNV-1a
   for (const char c : texts(2151, default_boards()))
     hash = (hash ^ std::uint8_t(c)) * 0x100000001B3;
-  EXPECT_EQ(hash, 16795536378100174606U);
+  EXPECT_EQ(hash, 3554083031006348607U);
+}
+
+TEST(Boards, DefeatFarMoreSubtleSearchesThanRandomBoardsDo) {
+  support::Random random(8);
+  Jury jury(random);  // not the jury that chooses below
+  for (int i = 0; i < 5; ++i) jury.dismiss_wrong(any_board(20, random));
+  const Jurors jurors = jury.next_in_line();
+  int chosen = 0;
+  int plain = 0;
+  for (const auto& [name, grid, path, title] : generated(9, 125)) {
+    if (name.find("tricky") == std::string::npos) continue;
+    chosen += count_wrong(jurors, grid);
+    plain += count_wrong(jurors, any_board(grid.size(), random));
+  }
+  EXPECT_GT(chosen, 2 * plain + 2);
 }
 
 TEST(Boards, HoldEachHardSampleTurnedRoundAndSample32InEveryOrientation) {

@@ -21,7 +21,7 @@ TEST(Layers, IncludeOnlyThoseBelow) {
     for (const std::string& line : ::judge::lines_of(::judge::read_file(file.path()))) {
       if (line.rfind("#include \"", 0) != 0) continue;
       EXPECT_FALSE(::judge::contains(line, "..")) << file.path() << ": " << line;
-      EXPECT_FALSE(::judge::contains(line, "models/")) << file.path() << ": " << line;
+      EXPECT_TRUE(folder == "boards" || !::judge::contains(line, "models/")) << file.path();
       const std::string used = ::judge::after(line, "\"judge/", "/");
       EXPECT_TRUE(used.empty() || used == folder || ranks.at(used) < ranks.at(folder))
           << file.path() << ": " << line;
