@@ -213,6 +213,7 @@ struct Habits {
   bool site_as_turned = true;    // and, or instead, with the mirror on it counted
   bool out_of_order = false;     // a cost may drop from one pop to the next
   bool known = false;            // it solved the simple board, so these are no effect of its fault
+  bool enters_walls = false;     // it goes on from a wall, where a right search stops
   std::optional<int> goal_extra = {};  // added to the other door's cost, if it is known to pop that
 };
 
@@ -244,12 +245,20 @@ Grid simple_board() {
   return grid;
 }
 
+bool is_deep_in_a_wall(const Grid& grid, Position cell) {
+  const auto is_wall = [&](Way way) { return grid[ahead(cell, way)] == '*'; };
+  return grid.contains(cell) && grid[cell] == '*' &&
+         std::all_of(support::ways.begin(), support::ways.end(), is_wall);
+}
+
 std::optional<Habits> habits_on_the_simple_board(const Log& log, const Printed& printed) {
   const Position site = log.grid.find('!')[log.start.column == 0 ? 0 : 1];
   if (!log.cheapest(site)) return std::nullopt;
   Habits habits = habits_in(log);
   habits.site_as_turned = log.has(site, 1);
   habits.known = printed.answer == log.answer();
+  const auto is_deep = [&log](const Pop& pop) { return is_deep_in_a_wall(log.grid, pop.cell); };
+  habits.enters_walls = !habits.known && std::any_of(log.pops.begin(), log.pops.end(), is_deep);
   const std::optional<int> cost = log.cheapest(log.goal);
   if (cost && (habits.known || cost == log.answer()))
     habits.goal_extra = std::clamp(*cost - log.answer(), 0, 1);
@@ -281,6 +290,12 @@ class Inquest {
                                        with_cost({log_.goal, goal_cost()}) +
                                        ". The fault is in how the answer is taken or printed"};
     }
+    if (answers_with_a_return()) {
+      return {Found::returned, "your log ends back at the starting door, " +
+                                   with_cost({log_.start, log_.pops.back().cost}) +
+                                   ", and that is your answer. So look at how the search tells "
+                                   "the two doors apart, and at when it stops"};
+    }
     const Gap gap = furthest_gap();
     if (same(gap.missing.cell, log_.goal) && !habits_.goal_extra && !log_.cheapest(log_.goal))
       return last_step(gap);
@@ -309,7 +324,7 @@ class Inquest {
 
   // Many searches pop a wall, or a cell beyond the edge, and only then reject it.
   bool is_too_cheap(const Pop& pop) const {
-    if (log_.grid[pop.cell] == '*') return false;
+    if (log_.grid[pop.cell] == '*') return habits_.enters_walls && log_.grid.contains(pop.cell);
     const support::Answer least = log_.from_start(pop.cell);
     return !least || pop.cost < *least + extra_at(pop.cell);
   }
@@ -401,6 +416,12 @@ class Inquest {
     return std::none_of(log_.pops.begin(), log_.pops.end(), is_near);
   }
 
+  bool answers_with_a_return() const {
+    const Pop& last = log_.pops.back();
+    return same(last.cell, log_.start) && last.cost > 0 && answer_ == last.cost + log_.base &&
+           answer_ < log_.answer();
+  }
+
   // Whether the answer is what an arrival from the last pop would give.
   bool may_have_stopped() const {
     const Pop& last = log_.pops.back();
@@ -410,7 +431,7 @@ class Inquest {
     const auto is_off = [this](const Pop& pop) { return log_.grid[pop.cell] == '*'; };
     const bool went_off =
         is_off(last) && std::count_if(log_.pops.begin(), log_.pops.end(), is_off) == 1;
-    return answer_ == last.cost && (went_off || (same(last.cell, log_.start) && last.cost > 0));
+    return answer_ == last.cost && went_off;
   }
 
   std::string first_drop() const {
@@ -491,7 +512,8 @@ LogFinding compare(const Log& log, const Printed& printed, const Log* simple,
     if (found != Found::search_right && found != Found::last_step) {
       return bad_log(
           "your log doesn't follow the light even on a simple board that your program "
-          "solves. Print every pop, with the mirrors so far as its last number");
+          "solves. Check that it has every pop, and that each ends with the mirrors so far, which "
+          "grow only at a site");
     }
   }
   return Inquest(log, habits.value_or(habits_in(log)), printed.answer).finding();

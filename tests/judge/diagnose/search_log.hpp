@@ -21,6 +21,7 @@ struct LogFinding {
     no_log,
     bad_log,       // it can't be read as a search, so no step is blamed
     too_cheap,     // `cell` is popped at `cost`, and no light gets there so cheaply
+    returned,      // it ends at the door where it started, and takes that cost as its answer
     missing,       // a right route has `cell` at `cost`, and the log hasn't
     last_step,     // it is right as far as it can show, which is up to the other door
     search_right,  // it has the other door at the right cost

@@ -63,8 +63,7 @@ TEST(SearchLog, NamesTheStepInEachWayOfGoingWrong) {
   const std::vector<std::pair<std::string, std::string>> cases = {
       {"hello/1 1 0/1 2 0/1 3 0/2 3 0/",
        "line 5 of your log has row 2, column 3 with 0 mirrors, but it takes at least 1 to light "
-       "that "
-       "cell, so look at the step that queued it"},
+       "that cell, so look at the step that queued it"},
       {"1 1 0/1 2 0/1 3 0/2 3 1/3 1 0/",
        "line 5 of your log has row 3, column 1 with 0 mirrors, but no light from your starting "
        "door"},
@@ -73,8 +72,7 @@ TEST(SearchLog, NamesTheStepInEachWayOfGoingWrong) {
        "between them"},
       {"1 1 0/1 2 0/1 3 0/2 3 2/1 2 1/",
        "your log has row 1, column 3 with 0 mirrors, but never row 2, column 3 with 1, so look at "
-       "the "
-       "step between them. Also, the cost drops from 2 to 1 at line 5 of the log"},
+       "the step between them. Also, the cost drops from 2 to 1 at line 5 of the log"},
       {"1 1 0/1 3 1/",
        "your log is right as far as row 1, column 3 with 1 mirror, from where light"},
       {"3 3 0/2 3 0/1 3 0/1 2 1/1 1 1/",
@@ -89,7 +87,7 @@ TEST(SearchLog, NamesTheStepInEachWayOfGoingWrong) {
 
 TEST(SearchLog, TakesADirectionInAnySpellingAndIgnoresOtherLines) {
   for (const std::string way : {"", "2", "UP", "\xE2\x86\x92", "0 -1", "(0, -1)", "[ 0, -1 ]"}) {
-    const std::string log = "n = 3/7/9 9 9 9 9 9/1 1 " + way + " 0\r/\t3  3 " + way + " 1/done";
+    const std::string log = replaced("n = 3/7/9 9 9 9 9 9/1 1 @ 0\r/\t3  3 @ 1/done", "@", way);
     EXPECT_EQ(from_text(corner, log).kind, Found::search_right) << way;
   }
   EXPECT_EQ(from_text(corner, "n = 3/1 1/(1, 1) 0/").kind, Found::no_log);
@@ -119,6 +117,30 @@ TEST(SearchLog, AllowsForAnArrivalThatWasNeverPopped) {
   const std::string also = "as if it had arrived";
   EXPECT_TRUE(contains(from_text(corner, "1 1 0/1 2 0/", 0).text, also));
   EXPECT_FALSE(contains(from_text(corner, "1 1 0/1 2 0/", -1).text, also));
+}
+
+TEST(SearchLog, BlamesAReturnToTheStartFirstOnlyIfThatIsTheAnswer) {
+  const Grid loop = {{".#!.", "!..#", ".!!.", "!.!."}};
+  const std::string log = "1 2 0/1 3 0/3 3 1/3 2 2/1 2 3/";
+  const std::string back =
+      "your log ends back at the starting door, row 1, column 2 with 3 mirrors";
+  EXPECT_TRUE(starts_with(from_text(loop, log, 3).text, back)) << from_text(loop, log, 3).text;
+  EXPECT_FALSE(contains(from_text(loop, log, -1).text, "starting door"));
+  EXPECT_FALSE(contains(from_text(loop, "1 2 0/", 0).text, "starting door"));
+}
+
+// It counts from -1, so the goal's cost looks right. A wall that is popped and rejected is no
+// fault.
+TEST(SearchLog, BlamesAWallOnlyIfTheSearchGoesOnFromWalls) {
+  const auto finding = [](const std::string& on_simple) {
+    const Printed printed = {1, "1 2 -1\n2 2 0\n3 2 0\n2 1 1\n3 1 1\n"};
+    return read_log({{".#.", "!!.", "#*."}}, printed, [&](const Grid& /*simple*/) {
+      return Printed{1, "7 1 -1\n7 5 0\n" + on_simple + "11 5 1\n11 13 1\n"};
+    });
+  };
+  EXPECT_TRUE(starts_with(finding("6 1 0\n5 1 0\n").text,
+                          "line 3 of your log has row 3, column 2 with 0 mirrors, but no light"));
+  EXPECT_NE(finding("6 1 0\n").kind, Found::too_cheap);
 }
 
 // The doors are on the diagonal, and one is a step from the other, so this board hides much.
