@@ -45,9 +45,10 @@ class Parcel {
 
   std::optional<Numbers> receive(const Descriptor& socket) {  // nullopt once the caller has gone
     if (retried([&] { return recvmsg(socket.number(), &message_, 0); }) <= 0) return std::nullopt;
-    if ((message_.msg_flags & MSG_CTRUNC) != 0) return std::nullopt;
+    const cmsghdr* const header = CMSG_FIRSTHDR(&message_);
+    if (header == nullptr || (message_.msg_flags & MSG_CTRUNC) != 0) return std::nullopt;
     Numbers numbers{};
-    std::memcpy(numbers.data(), CMSG_DATA(CMSG_FIRSTHDR(&message_)), sizeof numbers);
+    std::memcpy(numbers.data(), CMSG_DATA(header), sizeof numbers);
     return numbers;
   }
 

@@ -7,7 +7,7 @@
 #include "process/descriptor.hpp"
 #include "process/process.hpp"
 
-extern char** environ;  // NOLINT(readability-redundant-declaration): only glibc declares it
+extern "C" char** environ;  // NOLINT(readability-redundant-declaration): only glibc declares it
 
 namespace process {
 

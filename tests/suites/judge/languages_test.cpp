@@ -20,7 +20,7 @@ Command first_extensions() {
   Command found;
   for (const ::judge::Language& language : source_languages()) {
     const std::string first = ::judge::words_of(language.extensions).front().substr(1);
-    if (SLOW == (first == "kt")) found.push_back(first);
+    if (SLOW ? first == "kt" : first != "kt") found.push_back(first);
   }
   return found;
 }
