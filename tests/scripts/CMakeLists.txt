@@ -1,16 +1,16 @@
-# Each sample, through the program and through the textbook version.
-function(add_sample_tests prefix target)
-  foreach(input IN LISTS sample_inputs)
-    cmake_path(GET input STEM name)
-    add_test(NAME ${prefix}.${name}
-      COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${target}>" "-DINPUT=${input}"
-              -P "${CMAKE_CURRENT_SOURCE_DIR}/sample.cmake")
-  endforeach()
-  set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL OFF)
+function(check_samples name target)
+  add_test(NAME ${name}
+    COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${target}>" "-DINPUTS=${ARGN}"
+            -P "${CMAKE_CURRENT_SOURCE_DIR}/sample.cmake")
 endfunction()
 
-add_sample_tests(sample mirror)
-add_sample_tests(textbook benchmark-baseline)
+# Each sample through the program, and all of them through the textbook version.
+foreach(input IN LISTS sample_inputs)
+  cmake_path(GET input STEM name)
+  check_samples(sample.${name} mirror "${input}")
+endforeach()
+check_samples(textbook benchmark-baseline ${sample_inputs})
+set_target_properties(benchmark-baseline PROPERTIES EXCLUDE_FROM_ALL OFF)
 
 if(NOT MIRROR_SLOW_TESTS)
   return()

@@ -1,2 +1,4 @@
 include("${CMAKE_CURRENT_LIST_DIR}/common.cmake")
-check_sample("${PROGRAM}" "${INPUT}")
+foreach(input IN LISTS INPUTS)
+  check_sample("${PROGRAM}" "${input}")
+endforeach()

@@ -91,7 +91,9 @@ TEST(Boards, DefeatFarMoreSubtleSearchesThanRandomBoardsDo) {
 }
 
 TEST(Boards, HoldEachHardSampleTurnedRoundAndSample32InEveryOrientation) {
-  const std::string all = texts(2151, default_boards());
+  Boards boards = Boards(2151, default_boards()).unseeded();
+  std::string all;
+  for (std::int64_t i = 0; i < boards.count(); ++i) all += boards.next().grid.text();
   const auto holds = [&all](const support::Grid& grid) {
     return all.find(grid.text()) < all.size();
   };
@@ -105,10 +107,11 @@ TEST(Boards, ThatNoSeedChangesKeepTheirNames) {
   Boards unseeded = Boards(7, 10).unseeded();
   ASSERT_EQ(unseeded.count(), std::int64_t(support::samples().size() + 2));
   for (std::size_t i = 0; i < support::samples().size(); ++i) unseeded.next();
+  const std::vector<NamedBoard> of_another_seed = generated(8, 10);
   for (const std::size_t index : {4U, 9U}) {
     const NamedBoard board = unseeded.next();
-    EXPECT_EQ(board.name, generated(7, 10)[index].name);
-    EXPECT_EQ(board.grid.rows, generated(8, 10)[index].grid.rows);
+    EXPECT_EQ(board.name, of_another_seed[index].name);
+    EXPECT_EQ(board.grid.rows, of_another_seed[index].grid.rows);
   }
   EXPECT_EQ(Boards(7, 2'000'000'000).unseeded().count(), 54 + 30 * 7);
 }

@@ -20,7 +20,6 @@ TEST(Hints, EachNeedTheirEvidence) {
       {"read n; exit 1", ""},
       {"read n; while :; do :; done", "states"},
       {"while :; do :; done", "states"},
-      {"read n; sleep 100", "waiting"},
       {"read n; echo 1 4 0 >&2; echo -1", "log"},
       {"read n; echo 1 4 0 >&2; exit 1", ""},
       {"read n; echo 1 4 0 >&2; echo 5 2 2 >&2; echo 3", "answer"},
@@ -34,7 +33,7 @@ TEST(Hints, EachNeedTheirEvidence) {
       {"echo \"python3: can't open file 'typo.py': No such file\" >&2; exit 2", ""},
       {"[ -f /dev/stdin ] || exit 1; echo 3", "print"}};  // as mmap, which reads no pipe
   for (const auto& [script, hints] : cases) {
-    const char* const seconds = hints == "states" || hints == "waiting" ? "0.05" : "20";
+    const char* const seconds = hints == "states" ? "0.05" : "20";
     const Seen result = judge({"--input", first_sample, "--time-limit", seconds},
                               {"sh", "-c", "echo keeps the board >&2; " + script});
     EXPECT_EQ(result.status, 1) << script;

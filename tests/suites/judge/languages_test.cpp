@@ -1,5 +1,5 @@
 // What must hold for every language in the table. Both test programs compile this, and the one that
-// is SLOW takes Kotlin, whose compiler needs many seconds.
+// is SLOW takes Java and Kotlin, whose compilers need seconds.
 #include "judge/base/text.hpp"
 #include "suites/judging.hpp"
 
@@ -20,7 +20,8 @@ Command first_extensions() {
   Command found;
   for (const ::judge::Language& language : source_languages()) {
     const std::string first = ::judge::words_of(language.extensions).front().substr(1);
-    if (SLOW ? first == "kt" : first != "kt") found.push_back(first);
+    const bool is_slow = first == "java" || first == "kt";
+    if (SLOW ? is_slow : !is_slow) found.push_back(first);
   }
   return found;
 }

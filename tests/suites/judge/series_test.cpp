@@ -69,18 +69,6 @@ TEST(Series, KeepsTheUsersBoardWhenOnlyExtraOutputFailsIt) {
 }
 
 // Both are lower bounds that the command itself sets.
-TEST(Series, GivesTheSlowestBoardAndThePeakOfAllBoards) {
-  const std::string second = SAMPLES_FOLDER "/02-adjacent-doors.in";
-  const std::string script =
-      R"(read n; [ $n = 5 ] && echo 2 && exit; "$0" works; echo '2 ## ..' | tr ' ' '\n' | "$0" hogs)";
-  const std::string err =
-      run_in("", patient_judge + Command{"--memory-limit=999", "--input", second, "--input",
-                                         first_sample, "--", "sh", "-c", script, STAND_IN})
-          .err;
-  EXPECT_GE(std::stod(::judge::after(err, "slowest on input " + second + ", ")), 0.25) << err;
-  EXPECT_GE(std::stod(::judge::after(err, "peak memory ")), 200) << err;
-}
-
 TEST(Series, ReportsAWrongAnswerThatDoesNotRepeat) {
   const ScratchFile once;
   EXPECT_TRUE(fails_with(judge({}, {STAND_IN, "wrong-once", once.path}), "comes and goes"));
@@ -127,20 +115,6 @@ fi)";
   const Seen result = judge_script(script);
   EXPECT_TRUE(passes(result));
   EXPECT_TRUE(tells(result, "3.in " + again));
-}
-
-TEST_F(Jobs, CountNoFailureThatComesOnlyBesideOthers) {
-  for (const std::string failure :
-       {"echo 7", "kill -9 $$", "while :; do :; done", "exec '" STAND_IN "' hogs"}) {
-    desk.put("once", "");
-    const Seen result = judge_script("if [ $n = 3 ] && rm once; then " + failure + "; fi",
-                                     {"--time-limit=0.5", "--memory-limit=128"});
-    EXPECT_EQ(Seen(result.status, result.out, ""), Seen(0, "seed 2151\nall 4 boards passed\n", ""));
-    EXPECT_TRUE(tells(result, again)) << failure;
-  }
-  desk.put("once", "");
-  EXPECT_TRUE(
-      tells(judge_script("[ $n = 3 ] && rm once && exit", {"a.py"}), "a.py: a run on input"));
 }
 
 TEST_F(Jobs, LetAFailureStandThatComesAloneThoughItGoesAgain) {

@@ -21,6 +21,11 @@ void expect_hints(const std::vector<Wrong>& programs, const Command& variables =
   }
 }
 
+TEST(Hints, ForARunThatOnlyWaits) {
+  const Seen result = judge({"--time-limit=0.05"}, {"sh", "-c", "read n; sleep 100"});
+  EXPECT_EQ(hints_in(result.out), "waiting");
+}
+
 TEST(Hints, InPython) {
   if (lacks("python3")) GTEST_SKIP() << "python3 is not installed";
   const auto with = [](const char* part, const char* instead) {

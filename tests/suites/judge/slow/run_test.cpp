@@ -104,5 +104,23 @@ TEST(Process, IsNotChargedForABusyMachine) {
 
 #endif
 
+struct Heap : Scripted {};
+
+// A folder is a group, whose failures aren't run again.
+TEST_F(Heap, IsCappedInASecondRun) {
+  const auto judged = [&](const std::string& when_capped, const Command& solution) {
+    desk.put("Main.js", R"(case "$*" in *semi-space-size=4*old-space-size=64\ *) )" + when_capped +
+                            ";; *) exec '" STAND_IN "' hogs;; esac");
+    return desk.run(judging(Command{"--memory-limit=128", "--input", first_sample} + solution));
+  };
+  const Command command = {"--", "env", "A=1", "node", "Main.js"};
+  EXPECT_TRUE(passes(judged("echo 2", {"Main.js"})));
+  EXPECT_TRUE(passes(judged("echo 2", command)));
+  EXPECT_TRUE(fails_with(judged("echo 2; exit 3", {"."}), "memory limit"));
+  EXPECT_TRUE(fails_with(judged("kill -ABRT $$", {"."}), "memory limit"));
+  EXPECT_TRUE(fails_with(judged("exit 1", {"."}), "crash"));
+  EXPECT_TRUE(fails_with(judged("exit 1", command), "memory limit"));  // the flags may have clashed
+}
+
 }  // namespace
 }  // namespace running
