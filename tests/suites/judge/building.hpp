@@ -47,4 +47,7 @@ inline std::string reports(int line, const std::string& error) {
 }
 inline std::string stops_at(int line) { return reports(line, "bad") + "exit 1"; }
 
+inline const std::string cannot_link = "# as built\necho 'ld: cannot find -lasan' >&2; exit 1";
+inline const std::string bad_index = "index 9 out of bounds for type 'int [9]'";
+
 }  // namespace running

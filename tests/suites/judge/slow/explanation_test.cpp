@@ -1,0 +1,93 @@
+// What the judge makes of each outcome of the checks after a failure. The compiler is a script.
+#include "suites/judge/building.hpp"
+#include "suites/judge/hinting.hpp"
+
+namespace running {
+namespace {
+
+TEST_F(Building, BlamesOnlyALineThatTheSourceHas) {
+  EXPECT_TRUE(::judge::contains(report("echo 7", stops_at(1)), "  a.c:1: bad\n    echo 7\n"));
+  EXPECT_FALSE(::judge::contains(report("echo 7", stops_at(2)), "look here"));
+}
+
+TEST_F(Building, LeavesTheJudgedProgramAsItWas) {
+  report("read n; echo 7");
+  const std::string folders = desk.text("folders");
+  ASSERT_NE(::judge::after(folders, "checked "), "");
+  EXPECT_NE(::judge::after(folders, "checked "), ::judge::after(folders, "plain "));
+}
+
+TEST_F(Building, AsksNoChecksOfAnotherLanguage) {
+  desk.put("a.py", "");
+  bin.put_program("python3",
+                  R"(case "$*" in *sanitize*) : >"$DESK_DIR/asked";; *pyc) echo 2;; esac)");
+  EXPECT_TRUE(fails_with(judged({"a.py"}), "wrong answer"));
+  EXPECT_EQ(desk.names().count("asked"), 0U);
+}
+
+TEST_F(Building, LetsALineWinOverUnreadStdin) {
+  EXPECT_EQ(hints_in(report("true")), "stdin");
+  EXPECT_EQ(hints_in(report("exit 1")), "unread");
+  EXPECT_EQ(hints_in(report("kill -ILL $$")), "unread");
+  EXPECT_EQ(hints_in(report("true", stops_at(1))), "unread line");
+  EXPECT_EQ(hints_in(report("read n # fopen", stops_at(1))), "line");
+}
+
+TEST_F(Building, DoubtsAVariableOnlyIfTheChecksChangeASteadyAnswer) {
+  const auto doubts = [&](const char* source, const char* checked) {
+    return ::judge::contains(hints_in(report(source, checked)), "unset");
+  };
+  EXPECT_TRUE(doubts("echo 7", "echo 8"));
+  EXPECT_FALSE(doubts("echo 7", "echo 7"));
+  EXPECT_FALSE(doubts("echo 7 7", "echo 8"));
+  EXPECT_FALSE(doubts("exit 1", "echo 8"));
+  EXPECT_FALSE(doubts("echo 7", "echo $$"));
+  EXPECT_FALSE(doubts(R"(mkdir "$DESK_DIR/once" && echo 7 || exec ')" MIRROR "'", "echo 8"));
+}
+
+TEST_F(Building, TriesOtherFlagsBeforeTheChecksGiveUp) {
+  desk.put("light", "# as built\ncase \"$*\" in *-O0*) exit 1;; '') " + stops_at(1) + ";; esac");
+  EXPECT_EQ(hints_in(report("read n; echo 7", cannot_link)), "line");
+}
+
+TEST_F(Building, SaysWhyTheChecksGaveUp) {
+  desk.put("light", cannot_link);
+  EXPECT_TRUE(::judge::contains(
+      report("read n; echo 7", cannot_link),
+      "\nthe checks didn't run, as their build failed: ld: cannot find -lasan\n"));
+  EXPECT_TRUE(::judge::contains(report("read n; echo 7", "exit 9"),
+                                "\nthe checks didn't finish: exit status 9\n"));
+  EXPECT_EQ(hints_in(report("read n; exit 9")), "");
+}
+
+TEST_F(Building, BlamesAMissingReturnOnlyWhereARunReachedIt) {
+  desk.put("warnings",
+           "Main.cpp:1:1: warning: no return statement in function returning non-void\n");
+  desk.put("a.cpp", "read n; exec sleep 100");
+  const auto hints = [&](const std::string& checked) {
+    desk.put("checked", checked);
+    desk.put("light", checked);
+    return hints_in(judged({"--memory-limit=0.1", "a.cpp"}).out);
+  };
+  EXPECT_EQ(hints("echo 2"), "states");
+  EXPECT_EQ(hints(::judge::replaced(stops_at(1), ".c:", ".cpp:")), "line");
+  EXPECT_EQ(hints(cannot_link), "states unchecked warning");
+}
+
+TEST_F(Building, BlamesAFullStackOnlyForACrashAndNoOverflowForALimit) {
+  desk.put("address", "echo '==1==ERROR: stack-overflow Main.c:1' >&2");
+  EXPECT_EQ(hints_in(report("read n; echo 7")), "print");
+  const std::string overflows = reports(1, "signed integer overflow: 2147483647 + 1");
+  EXPECT_EQ(hints_in(report("read n; echo 7", overflows)), "line");
+  desk.put("a.c", "read n; sleep 100");
+  EXPECT_EQ(hints_in(judged({"--memory-limit=0.1", "a.c"}).out), "states");
+}
+
+TEST_F(Building, LooksAgainWithTheVerdictsStack) {
+  desk.put("address",
+           "[ $(ulimit -s) -gt 500000 ] || echo '==1==ERROR: stack-overflow Main.c:1' >&2; echo 8");
+  EXPECT_TRUE(::judge::contains(report("read n; kill -SEGV $$"), "a.c:1: a local array"));
+}
+
+}  // namespace
+}  // namespace running
