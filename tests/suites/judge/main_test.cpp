@@ -54,15 +54,6 @@ TEST(Judge, ReachesEachVerdict) {
   EXPECT_TRUE(fails_with(judge({"--memory-limit", "0.1"}, {MIRROR}), "more than 0.1 MB\n5\n"));
 }
 
-TEST(Judge, ChargesNoSolutionForItsOwnMemory) {
-  const Desk desk;
-  support::Grid grid = support::Grid::filled(4000, '.');
-  grid.paste({{"##", ".."}}, {0, 0});
-  desk.put("large.in", grid.text());
-  EXPECT_TRUE(
-      passes(judge({"--memory-limit=24", "--input", desk.path / "large.in"}, {"echo", "0"})));
-}
-
 TEST(Judge, SaysHowCloseAPassWas) {
   const auto [status, out, err] =
       run_in("", {JUDGE, "--input", first_sample, "--time-limit=30", "--", MIRROR});

@@ -122,5 +122,14 @@ TEST_F(Heap, IsCappedInASecondRun) {
   EXPECT_TRUE(fails_with(judged("exit 1", command), "memory limit"));  // the flags may have clashed
 }
 
+TEST(Judge, ChargesNoSolutionForItsOwnMemory) {
+  const Desk desk;
+  support::Grid grid = support::Grid::filled(4000, '.');
+  grid.paste({{"##", ".."}}, {0, 0});
+  desk.put("large.in", grid.text());
+  EXPECT_TRUE(
+      passes(judge({"--memory-limit=24", "--input", desk.path / "large.in"}, {"echo", "0"})));
+}
+
 }  // namespace
 }  // namespace running

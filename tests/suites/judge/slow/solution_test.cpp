@@ -164,5 +164,28 @@ TEST(Source, IsBuiltOnceByTheCompilerThatCcNames) {
   EXPECT_EQ(desk.text("my cc.log"), "built\n");
 }
 
+TEST(Sources, EachGetAnAlignedLine) {
+  if (lacks("cc")) GTEST_SKIP() << "cc is not installed";
+  const Desk desk;
+  const std::string korean = "\xEA\xB1\xB0\xEC\x9A\xB8.c";
+  desk.put("two.c", "#include <stdio.h>\nint main() { puts(\"2\"); }");
+  desk.put(korean, "int main() { return 1; }");
+  desk.put("a\n.c", "?");
+  desk.put("right.c", right(".c"));
+  auto [status, out, err] = desk.run(patient_judge + Command{"two.c", korean, "a\n.c", "right.c"});
+  const std::size_t time = out.find("slowest ") + 8;
+  out.replace(time, out.find(' ', time) - time, "T");
+  EXPECT_EQ(Seen(status, out, err), Seen(1, R"(seed 2151
+two.c    wrong answer   sample 02
+)" + korean + R"(   crash          sample 01
+a\n.c    compile error
+right.c  passed         slowest T s
+judge one file alone to get its counterexample, or its compiler's message
+)",
+                                         ""));
+  EXPECT_TRUE(
+      passes(desk.run(patient_judge + Command{"--input", first_sample, "two.c", "right.c"})));
+}
+
 }  // namespace
 }  // namespace running
