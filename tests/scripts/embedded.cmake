@@ -1,9 +1,9 @@
-# Another project uses mirror::solver through FetchContent, with the README's example as its code.
+# Another project uses mirror::solver through FetchContent, with its manual's example as its code.
 include("${CMAKE_CURRENT_LIST_DIR}/common.cmake")
 
-file(READ "${SOURCE}/README.md" readme)
+file(READ "${SOURCE}/src/README.md" readme)
 if(NOT readme MATCHES "```cpp\n(#include[^`]*)```")
-  message(FATAL_ERROR "the README has no C++ example")
+  message(FATAL_ERROR "src/README.md has no C++ example")
 endif()
 file(WRITE "${WORK}/example.cpp" "${CMAKE_MATCH_1}")
 file(COPY "${CMAKE_CURRENT_LIST_DIR}/consumer/CMakeLists.txt" DESTINATION "${WORK}")
