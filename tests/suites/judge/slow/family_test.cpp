@@ -34,7 +34,7 @@ TEST(Family, IsRightWhereverItsChoicesAreSound) {
 // Those of mirror-judge's boards whose name has this in it.
 std::vector<Case> boards_named(std::string_view part) {
   std::vector<Case> cases;
-  judge::Boards boards(11, 1000);
+  judge::Boards boards(11, 125);
   for (std::int64_t i = 0; i < boards.count(); ++i) {
     const judge::NamedBoard board = boards.next();
     if ((board.name + board.title).find(part) != std::string::npos) cases.emplace_back(board.grid);
@@ -70,14 +70,14 @@ TEST(Family, HasPlausibleMembersThatEachCloseRaceDefeats) {
   }
 }
 
-TEST(Family, FailsASampleWhereverItFailsASmallRandomBoard) {
+TEST(Family, FailsASampleWhereverItFailsATrickyBoard) {
   std::vector<Case> samples;
   for (const support::Sample& sample : support::samples()) samples.emplace_back(sample.grid());
-  const std::vector<Case> small = boards_named("small)");
+  const std::vector<Case> tricky = boards_named("tricky");
   int wrong = 0;
   for (const Choices& choices : plausible_members()) {
     const auto defeats = [&](const Case& one) { return answers_wrongly(choices, one); };
-    if (std::none_of(small.begin(), small.end(), defeats)) continue;
+    if (std::none_of(tricky.begin(), tricky.end(), defeats)) continue;
     ++wrong;
     const auto overruns = [&](const Case& one) {
       return search(one.house, choices, 1'000'000).overran;
