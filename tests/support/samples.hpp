@@ -9,6 +9,8 @@
 
 namespace support {
 
+inline constexpr int easy_samples = 24;  // those numbered up to this are small and plain
+
 struct Sample {
   std::string_view name, input, output;
 

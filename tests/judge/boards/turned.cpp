@@ -10,8 +10,6 @@
 namespace judge {
 namespace {
 
-constexpr std::ptrdiff_t easy_samples = 24;  // each was made to show its mistake plainly
-
 struct Orientation {
   int quarter_turns;
   bool flipped;
@@ -20,7 +18,7 @@ constexpr std::array<Orientation, 6> other_orientations = {
     {{0, true}, {1, false}, {3, false}, {1, true}, {2, true}, {3, true}}};
 
 std::vector<support::Sample> hard_samples() {
-  std::vector hard(support::samples().begin() + easy_samples, support::samples().end());
+  std::vector hard(support::samples().begin() + support::easy_samples, support::samples().end());
   std::stable_sort(hard.begin(), hard.end(), [](const auto& a, const auto& b) {
     return std::stoi(std::string(a.output)) > std::stoi(std::string(b.output));
   });

@@ -14,7 +14,6 @@ using models::Choices;
 constexpr int draws = 3000;            // only a few in a hundred are kept
 constexpr int most_of_a_queue = 24;    // or appended heaps would crowd out the rest
 constexpr std::ptrdiff_t sitting = 8;  // jurors for one board
-constexpr int largest_easy = 24;       // the samples numbered up to this are small and plain
 
 int budget(const Case& board) { return 2 * board.states(); }  // twice what a right search needs
 
@@ -50,7 +49,7 @@ Jury::Jury(support::Random& random) {
   std::vector<Case> hard;
   for (const support::Sample& sample : support::samples()) {
     const support::Grid grid = sample.grid();
-    if (grid.size() <= 12) (easy.size() < largest_easy ? easy : hard).emplace_back(grid);
+    if (grid.size() <= 12) (easy.size() < support::easy_samples ? easy : hard).emplace_back(grid);
   }
   std::map<models::Queue, int> kept;
   for (int draw = 0; draw < draws; ++draw) {
