@@ -55,8 +55,8 @@ struct ParseError : std::runtime_error {
 // and std::ios_base::failure for a stream that can't be read.
 Board read_board(std::istream& in);
 
-// The same, for an input that should hold one board. It also looks at what follows, in a file or as
-// far as that has arrived, and throws ParseError for a surplus row.
+// The same, for an input that should hold one board. It also looks at what follows, and throws
+// ParseError for a surplus row. It waits for no more text, except on a pipe with libc++.
 struct Input {
   Board board;
   bool text_follows;
@@ -82,6 +82,7 @@ std::string draw(const Board& board, const Route& route);
 #include <cstdio>
 #include <cstring>
 #include <deque>
+#include <filesystem>
 #include <fstream>
 #include <iostream>
 #include <string_view>
@@ -303,6 +304,20 @@ static bool is_file(std::streambuf& source) {
          std::fseek(stdin, here, SEEK_SET) == 0;
 }
 
+// libc++ can't tell what is waiting, so there a pipe is read as a file is, and never a terminal.
+static bool is_read_to_its_end(std::streambuf& source) {
+#ifdef _LIBCPP_VERSION
+  if (&source == std::cin.rdbuf()) {
+    std::error_code absent;
+    const std::filesystem::file_status kind = std::filesystem::status("/dev/stdin", absent);
+    if (is_fifo(kind) || is_socket(kind)) return true;  // some shells make pipes of sockets
+  } else if (dynamic_cast<std::filebuf*>(&source) != nullptr) {
+    return true;  // which has already waited for a full buffer, even on a pipe
+  }
+#endif
+  return is_file(source);
+}
+
 struct Place {
   std::int64_t line, column;
   ParseError error(const std::string& cause) const { return {line, column, cause}; }
@@ -352,7 +367,7 @@ class Text {
  private:
   bool may_read() {
     if (may_wait_ || source_->in_avail() > 0) return true;
-    return may_wait_ = is_file(*source_);  // reading a file is no wait
+    return may_wait_ = is_read_to_its_end(*source_);
   }
   int peek() {
     if (taken_ < ahead_.size()) return std::uint8_t(ahead_[taken_]);

@@ -1,4 +1,5 @@
 #include <fcntl.h>
+#include <sys/socket.h>
 
 #include "suites/running.hpp"
 #include "support/grid.hpp"
@@ -113,15 +114,6 @@ TEST(Command, NoMemoryExitsWith1) {
             Seen(1, "", "mirror: out of memory\n"));
 }
 
-TEST(Command, AnswersWhileThePipeIsStillOpen) {
-  for (const std::string& input : {"2\n##\n..\n"s, "2\r##\r..\r"s, "2\r\n##\r\n..\r\n"s,
-                                   "2 ## .. "s, "2\n##\n..\n \n\xC2\xA0\x1A"s,
-                                   "\xFF\xFE"
-                                   "2\0 \0#\0#\0 \0.\0.\0\r\0\n\0 "s}) {
-    EXPECT_EQ(through_open_pipe(input), Seen(0, "0\n", "")) << input;
-  }
-}
-
 TEST(Command, RefusesWhileThePipeIsStillOpen) {
   EXPECT_EQ(through_open_pipe("50\n#.\n"),
             Seen(1, "", "mirror: line 2, column 3: row 1 has 2 cells where N is 50\n"));
@@ -141,6 +133,39 @@ TEST(Command, RefusesASurplusRow) {
   EXPECT_EQ(mirror({"--explain", file.path}, ""), surplus);
 }
 
+// As in `cat board | mirror ARGUMENT`.
+Seen through_closed(process::Pipe pipe, const std::string& argument, const std::string& input) {
+  pipe.writer.write(input);
+  pipe.writer.close();
+  return seen(process::run({MIRROR, argument}, pipe.reader));
+}
+
+// The padding makes the board end where a library's buffer does.
+TEST(Command, LooksPastTheBoardInAPipe) {
+  for (const std::size_t size : {statement.size(), std::size_t{4096}, std::size_t{8192}}) {
+    const std::string board = std::string(size - statement.size(), ' ') + statement;
+    for (const char* argument : {"-", "/dev/stdin"}) {
+      SCOPED_TRACE(argument + " at "s + std::to_string(size));
+      EXPECT_EQ(through_closed(process::make_pipe(), argument, board + "*****\n"), surplus);
+      EXPECT_EQ(through_closed(process::make_pipe(), argument, board + "x"),
+                Seen(0, "2\n", warning));
+      EXPECT_EQ(through_closed(process::make_pipe(), argument, board), Seen(0, "2\n", ""));
+    }
+  }
+}
+
+TEST(Command, RefusesASurplusRowInASocket) {
+  std::array<int, 2> ends{};
+  ASSERT_EQ(socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()), 0);
+  EXPECT_EQ(through_closed({Descriptor(ends[0]), Descriptor(ends[1])}, "-", statement + "*****\n"),
+            surplus);
+}
+
+TEST(Command, LooksAtWhatHasArrivedInAnOpenPipe) {
+  EXPECT_EQ(through_open_pipe(statement + "2\n"), Seen(0, "2\n", warning));
+  EXPECT_EQ(through_open_pipe(statement + "*****\n"), surplus);
+}
+
 TEST(Command, NeverRefusesBlanksAfterTheBoard) {
   EXPECT_EQ(mirror({}, statement + std::string(3 << 20, '\n')), Seen(0, "2\n", ""));
 }
@@ -156,9 +181,13 @@ TEST(Command, LooksOnlyABoundedWayForTextAfterTheBoard) {
 // Only libstdc++ can tell what is waiting in a pipe.
 #ifdef __GLIBCXX__
 
-TEST(Command, LooksAtWhatHasArrivedInAnOpenPipe) {
-  EXPECT_EQ(through_open_pipe(statement + "2\n"), Seen(0, "2\n", warning));
-  EXPECT_EQ(through_open_pipe(statement + "*****\n"), surplus);
+TEST(Command, AnswersWhileThePipeIsStillOpen) {
+  for (const std::string& input : {"2\n##\n..\n"s, "2\r##\r..\r"s, "2\r\n##\r\n..\r\n"s,
+                                   "2 ## .. "s, "2\n##\n..\n \n\xC2\xA0\x1A"s,
+                                   "\xFF\xFE"
+                                   "2\0 \0#\0#\0 \0.\0.\0\r\0\n\0 "s}) {
+    EXPECT_EQ(through_open_pipe(input), Seen(0, "0\n", "")) << input;
+  }
 }
 
 TEST(Command, DiscardsTheRestOfAPaste) {
