@@ -39,6 +39,8 @@ std::multimap<pid_t, Descendant> processes_by_parent() {
 
 }  // namespace
 
+bool can_watch_descendants() { return access("/proc/self/stat", R_OK) == 0; }
+
 std::vector<Descendant> descendants() {
   const std::multimap<pid_t, Descendant> all = processes_by_parent();
   std::vector<Descendant> found = {{getpid(), 0, 0}};

@@ -13,7 +13,7 @@ struct Descendant {
   double cpu_seconds;  // with those of the children that it has waited for
 };
 
-// Empty where there is no /proc.
-std::vector<Descendant> descendants();
+bool can_watch_descendants();           // which takes Linux's /proc
+std::vector<Descendant> descendants();  // empty where they can't be watched
 
 }  // namespace process

@@ -8,6 +8,9 @@
 #ifdef __linux__
 #include <sys/prctl.h>
 #endif
+#ifdef __APPLE__
+#include <libproc.h>
+#endif
 
 #include <algorithm>
 #include <array>
@@ -83,6 +86,16 @@ void set_soft_limit(int resource, double wanted) {
 
 double in_seconds(timeval time) { return double(time.tv_sec) + double(time.tv_usec) / 1e6; }
 
+// For macOS, which has no /proc to watch. 0 elsewhere, or if it won't say.
+double resident_megabytes([[maybe_unused]] pid_t pid) {
+#ifdef __APPLE__
+  rusage_info_v0 usage{};
+  if (proc_pid_rusage(pid, RUSAGE_INFO_V0, reinterpret_cast<rusage_info_t*>(&usage)) == 0)
+    return double(usage.ri_resident_size) / (1 << 20);
+#endif
+  return 0;
+}
+
 class Supervisor {
  public:
   Supervisor(Limits limits, const Descriptor& lifeline) : limits_(limits), lifeline_(lifeline) {}
@@ -125,6 +138,7 @@ class Supervisor {
   void sample() {
     if (Clock::now() - sampled_ < tick) return;
     sampled_ = Clock::now();
+    note_memory(resident_megabytes(pid_));
     double cpu_seconds = 0;
     for (const Descendant& one : descendants()) {
       note_memory(one.megabytes);
@@ -138,7 +152,8 @@ class Supervisor {
   std::optional<Ending> broken_limit() const {
     if (result_.megabytes > limits_.megabytes) return Ending::out_of_memory;
     if (result_.out.size() > max_output) return Ending::flooded;
-    if (result_.cpu_seconds > limits_.seconds) return Ending::out_of_time;
+    const bool was_stopped = result_.ending == Ending::signalled && result_.code == SIGXCPU;
+    if (result_.cpu_seconds > limits_.seconds || was_stopped) return Ending::out_of_time;
     if (result_.clock_seconds > limits_.clock_seconds) return Ending::waited_too_long;
     return std::nullopt;
   }
@@ -204,8 +219,10 @@ Result supervise(const Request& request, const Descriptor& input, const Descript
 #endif
   forbid_core_dumps();
   set_soft_limit(RLIMIT_STACK, double(stack_bytes(request.limits)));
-  // Where there is no /proc to watch, this ends a run that spins. It is not meant for us.
-  set_soft_limit(RLIMIT_CPU, std::ceil(request.limits.seconds) + 1);
+  // The system's limit counts ticks, and on a busy machine runs ahead of the true time. So it ends
+  // a run that spins only where that can't be watched. It is not meant for us.
+  set_soft_limit(RLIMIT_CPU,
+                 can_watch_descendants() ? HUGE_VAL : std::ceil(request.limits.seconds) + 1);
   std::signal(SIGXCPU, [](int /*signal*/) {});
   // SIGCHLD is let in only during pselect, which it wakes.
   sigset_t child_ended;

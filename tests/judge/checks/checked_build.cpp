@@ -1,45 +1,78 @@
 #include "judge/checks/checked_build.hpp"
 
+#include <filesystem>
+#include <map>
+
 #include "judge/base/printable.hpp"
 #include "judge/base/text.hpp"
+#include "judge/base/writing.hpp"
 #include "judge/solution/verdict.hpp"
 #include "process/temporary.hpp"
 
 namespace judge {
 namespace {
 
-// The macros make each library check its containers.
-const std::string with_assertions =
-    " -w -gdwarf-4 -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG";
+// A library's own check of a subscript can't tell &v[n] from an access, and would end the run. So
+// ASan alone watches subscripts, and these headers keep just the check for an empty container: the
+// first for libstdc++, and the second for libc++ from version 18.
+std::map<std::string, std::string> library_headers() {
+  const std::string stop = empty_container_frame;
+  const std::string defines_stop = "inline void " + stop + "() { __builtin_abort(); }\n";
+  // Only libc++ shows ASan where a deque ends. `auto& s = q.front(); q.pop();` would then be a bad
+  // index with one library and not with the other.
+  const std::string hides_deques = R"(
+#define __sanitizer_annotate_double_ended_contiguous_container __judge_ignore
+extern "C" inline void __judge_ignore(const void*, const void*, const void*, const void*,
+                                      const void*, const void*) {}
+)";
+  return {{"debug/assertions.h", R"(#pragma once
+#include_next <debug/assertions.h>
+#undef __glibcxx_requires_nonempty
+#define __glibcxx_requires_nonempty() (this->empty() ? ::)" +
+                                     stop + "() : (void)0)\n" + defines_stop},
+          {"__assert", R"(#pragma once
+#include_next <__assert>
+#undef _LIBCPP_ASSERT_VALID_ELEMENT_ACCESS
+#define _LIBCPP_ASSERT_VALID_ELEMENT_ACCESS(holds, message) \
+  (!(holds) && __builtin_strstr(message, "empty") ? ::)" +
+                           stop + "() : (void)0)\n" + defines_stop + hides_deques}};
+}
+
+// GCC 15 turns its assertions on at -O0. libc++'s other checks find such things as a bad
+// comparator.
+const std::string for_any_checks =
+    " -w -gdwarf-4 -g1 -I .checks -D_GLIBCXX_NO_ASSERTIONS "
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG";
 
 // The checks that are left out fault harmless code, or only do worse what ASan does.
 const std::string ubsan =
     "-fsanitize=undefined "
-    "-fno-sanitize=alignment,nonnull-attribute,object-size,pointer-overflow,shift-base,vptr";
+    "-fno-sanitize=alignment,nonnull-attribute,null,object-size,pointer-overflow,shift-base,vptr";
+
+// It goes on after a finding, or a lesser one would hide a bad index. The macro shows it where a
+// vector ends, within its capacity, as libc++ does unasked.
+const std::string asan = "-fsanitize=address -fsanitize-recover=address -D_GLIBCXX_SANITIZE_VECTOR";
 
 // To be tried in turn. GCC 11 can't fill variables. Unoptimised code keeps each fault on its line,
-// but some sources link only with the flags of the verdict's own build, which come last. There, a
-// check for null would still ask for the address of a constant that was never defined.
+// but some sources link only with the flags of the verdict's own build, which come last.
 std::vector<std::string> flags_for(Checks checks, const Language& language) {
   // GCC finds unset reads only as it optimises plain code.
   if (checks == Checks::warnings) return {"-S -Wall -fdiagnostics-color=never"};
-  const std::string checked =
-      (checks == Checks::address ? "-fsanitize=address" : ubsan) + with_assertions;
-  const std::string plain = checked + " -O0 " + language.unoptimised;
-  const std::string as_built = checked + " -fno-sanitize=null";
+  const std::string as_built = (checks == Checks::address ? asan : ubsan) + for_any_checks;
+  const std::string plain = as_built + " -O0 " + language.unoptimised;
   if (checks != Checks::undefined) return {plain, as_built};
   return {plain + " -ftrivial-auto-var-init=pattern", plain, as_built};
 }
 
 // Reports go to files in the run's folder, where the solution can't redirect them. handle_abort
-// gives a stack for the library's assertions. Freeing wrongly changes no answer.
+// gives a stack for an empty container. Freeing wrongly changes no answer.
 process::Variables options_for(Checks checks) {
-  const std::string log = "log_path=checks-log";
-  if (checks == Checks::light) return {{"UBSAN_OPTIONS", log + ":symbolize=0"}};
-  const std::string stacks = log + ":handle_abort=1:allow_addr2line=1";
-  if (checks == Checks::undefined) return {{"UBSAN_OPTIONS", stacks + ":print_stacktrace=1"}};
-  return {{"ASAN_OPTIONS", stacks + ":detect_leaks=0:alloc_dealloc_mismatch=0:"
-                                    "new_delete_type_mismatch=0:verify_asan_link_order=0"}};
+  const std::string log = "log_path=checks-log:handle_abort=1:allow_addr2line=1";
+  if (checks == Checks::light) return {{"UBSAN_OPTIONS", log}};
+  if (checks == Checks::undefined) return {{"UBSAN_OPTIONS", log + ":print_stacktrace=1"}};
+  return {{"ASAN_OPTIONS", log + ":halt_on_error=0:malloc_context_size=0:detect_leaks=0:"
+                                 "alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
+                                 "verify_asan_link_order=0"}};
 }
 
 }  // namespace
@@ -50,6 +83,11 @@ CheckedBuild::CheckedBuild(const Solution& judged, Checks checks)
       copy_(judged.source(), judged.language(), options_for(checks)),
       limits_{15 + 4 * judged.build_seconds(), build_limits.megabytes},
       untried_(flags_for(checks, judged.language())) {
+  for (const auto& [name, text] : library_headers()) {
+    const auto path = std::filesystem::path(copy_.folder()) / ".checks" / name;
+    create_directories(path.parent_path());
+    write_file(path, text);
+  }
   start_next();
 }
 

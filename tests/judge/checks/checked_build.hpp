@@ -1,4 +1,4 @@
-// A C or C++ source, built again with a sanitizer and the library's assertions.
+// A C or C++ source, built again with a sanitizer.
 #pragma once
 
 #include <optional>
@@ -15,13 +15,16 @@ namespace judge {
 // ASan and UBSan get a build each. Together, GCC's UBSan writes only to stderr, which a solution
 // may close; and where ASan doesn't work, UBSan still does.
 enum class Checks {
-  light,      // UBSan, with no stacks, which are slow to print
+  light,      // UBSan, with no stack unless the run dies, since they are slow to print
   undefined,  // UBSan, and unset variables are filled with a pattern
   address,    // ASan
   warnings    // no program, but the compiler's warnings
 };
 
 inline constexpr process::Limits checked_limits = {4, 1024};  // for one board
+
+// The function that ends a checked run which takes an element from an empty container.
+inline constexpr const char* empty_container_frame = "__judge_empty_container";
 
 // Starts to build at once, in a folder of its own, so that the judged program stays as it is.
 class CheckedBuild {

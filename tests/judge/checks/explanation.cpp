@@ -1,5 +1,6 @@
 #include "judge/checks/explanation.hpp"
 
+#include <algorithm>
 #include <optional>
 
 #include "judge/base/text.hpp"
@@ -10,29 +11,43 @@
 namespace judge {
 namespace {
 
-// The first that can explain how the `plain` build failed. Sanitizers make frames larger, so a full
-// stack explains only a crash. Any endless loop may make a counter overflow.
-std::optional<Fault> first_fault(const RunResult& run, const Solution& solution,
-                                 const Failure& plain) {
-  for (const Fault& fault : faults_in(run, solution)) {
-    if (fault.sort == Sort::range) continue;
-    if (fault.sort == Sort::overflow && plain.over_a_limit()) break;
-    if (fault.sort == Sort::full_stack && !plain.crashed()) break;
-    return fault;
+// Sanitizers make frames larger, so a full stack explains only a crash. Any endless loop may make a
+// counter overflow.
+bool may_explain(const Fault& fault, const Failure& plain) {
+  if (fault.sort == Sort::overflow) return !plain.over_a_limit();
+  return fault.sort != Sort::full_stack || plain.crashed();
+}
+
+// An index seldom makes a search too slow or too large, and a negative one may touch nothing.
+bool is_an_aside(const Fault& fault, const Failure& plain) {
+  return fault.sort == Sort::negative_index ||
+         (fault.sort == Sort::bad_index && plain.over_a_limit());
+}
+
+// The first that is a likely cause, where a death that nothing explains comes last.
+Explanation from_faults(Faults faults, const Failure& plain) {
+  std::stable_partition(faults.begin(), faults.end(), [](const Fault& fault) {
+    return fault.sort != Sort::bad_pointer && fault.sort != Sort::aborted;
+  });
+  Explanation found;
+  for (const Fault& fault : faults) {
+    Blames& place = is_an_aside(fault, plain) ? found.asides : found.blames;
+    if (may_explain(fault, plain) && place.empty() && found.blames.empty())
+      place.push_back(fault.blame);
   }
-  return std::nullopt;
+  return found;
 }
 
 // A stack as small as the verdict's shows an overflow that the checks' larger one would hide.
-std::optional<Fault> address_fault(CheckedBuild& address, const Finding& finding,
-                                   process::Limits within, process::Limits verdicts) {
-  if (!address.trouble().empty()) return std::nullopt;
-  const auto fault_within = [&](process::Limits limits) {
-    return first_fault(address.run(finding.grid, limits), address.solution(), finding.failure);
+Faults address_faults(CheckedBuild& address, const Finding& finding, process::Limits within,
+                      process::Limits verdicts) {
+  if (!address.trouble().empty()) return {};
+  const auto faults_within = [&](process::Limits limits) {
+    return faults_in(address.run(finding.grid, limits), address.solution());
   };
-  std::optional<Fault> fault = fault_within(within);
-  if (fault || finding.failure.run.ending != process::Ending::signalled) return fault;
-  return fault_within({within.seconds, verdicts.megabytes});
+  Faults faults = faults_within(within);
+  if (!faults.empty() || finding.failure.run.ending != process::Ending::signalled) return faults;
+  return faults_within({within.seconds, verdicts.megabytes});
 }
 
 // With unset variables filled, a steady answer that differs means that the program reads one.
@@ -52,16 +67,23 @@ Explanation by_running(const Finding& finding, const Solution& solution, process
   CheckedBuild address(solution, Checks::address);
   // A run that broke a limit is likely to go on for ever, and a fault that causes that comes early.
   const process::Limits within = finding.failure.over_a_limit()
-                                     ? process::Limits{0.5, checked_limits.megabytes}
+                                     ? process::Limits{1, checked_limits.megabytes}
                                      : checked_limits;
   std::optional<RunResult> run;
   if (undefined.trouble().empty()) run = undefined.run(finding.grid, within);
-  std::optional<Fault> fault = run ? first_fault(*run, solution, finding.failure) : std::nullopt;
-  if (!fault || fault->sort == Sort::signal) {
-    if (const auto better = address_fault(address, finding, within, limits)) fault = better;
-  }
-  if (fault) return {{fault->blame}};
-  return run ? compare(*run, undefined, finding) : Explanation{{}, undefined.trouble()};
+  Faults faults = run ? faults_in(*run, solution) : Faults();
+  for (const Fault& fault : address_faults(address, finding, within, limits))
+    faults.push_back(fault);
+  Explanation found = from_faults(settled(faults), finding.failure);
+  if (!found.blames.empty()) return found;
+
+  Explanation compared =
+      run ? compare(*run, undefined, finding) : Explanation{{}, undefined.trouble()};
+  if (compared.trouble.empty()) compared.trouble = address.trouble();
+  // What lies outside an array differs between builds, so that is the cause, and no unset variable.
+  if (compared.undefined && !found.asides.empty()) return {found.asides};
+  compared.asides = found.asides;
+  return compared;
 }
 
 }  // namespace

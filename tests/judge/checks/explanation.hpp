@@ -13,6 +13,7 @@ struct Explanation {
   Blames blames = {};        // that a run bears out
   std::string trouble = {};  // why the checks didn't run, or didn't finish
   bool undefined = false;    // they change the answer
+  Blames asides = {};        // that a run shows, but which may well not be the cause
   Blames warnings = {};      // that only the compiler gives
 
   bool found_any() const { return !blames.empty() || undefined; }

@@ -7,8 +7,8 @@
 #include <string>
 
 #include "judge/base/text.hpp"
+#include "judge/checks/checked_build.hpp"
 #include "judge/checks/compiler_output.hpp"
-#include "judge/checks/subscripts.hpp"
 #include "judge/solution/traceback.hpp"
 
 namespace judge {
@@ -38,34 +38,51 @@ bool is_filler(const std::string& word) {
   return low - 0xFEFEFEFEU + 64 < 128 || low - 0xAAAAAAAAU + 64 < 128;
 }
 
+// The sizes of a type such as int[49][4], from the first dimension. One that varies is 0.
+std::vector<long> sizes_of(const std::string& type) {
+  std::vector<long> sizes;
+  for (std::size_t at = 0; (at = type.find('[', at + 1)) != std::string::npos;) {
+    char* end = nullptr;
+    const long size = std::strtol(&type[at + 1], &end, 10);
+    sizes.push_back(*end == ']' ? size : 0);
+  }
+  return sizes;
+}
+
+// They are one more dimension, though UBSan doesn't show it as one.
+bool is_of_std_arrays(const std::string& type) {
+  const std::string element = replaced(type.substr(0, type.find_first_of("<[")), "const ", "");
+  return element == "array" || element == "std::array";
+}
+
 // Reads one report, which has a line of the user's.
 struct Reading {
   const std::string& report;
   const std::string& printed;  // all that the run printed
   const Solution& solution;
-  const Lines& source;
   std::size_t line;
 
   Fault fault(const std::string& cause, Sort sort = Sort::other) const {
     return {{line, cause}, sort};
   }
 
-  std::optional<Fault> of_an_index(const std::string& cause, BadIndex index) const {
-    switch (use_of(index, source)) {
-      case Use::access:
-        return fault(cause, Sort::bad_index);
-      case Use::doubtful:
-        return fault(cause, Sort::doubtful_index);
-      case Use::range:
-        return fault(cause, Sort::range);
-      case Use::end:
-        break;
-    }
-    return std::nullopt;
+  // As "index 49 out of bounds for type 'int [49][4]'", or "... 'Row[49]' (aka 'int[49][4]')".
+  // Compilers allow the address just past an array, so if they fault that index of the last
+  // dimension, the element was used. In an earlier dimension it may lead to an address still.
+  Fault of_an_index(const std::string& message) const {
+    const std::string index = after(message, "index ", " ");
+    const std::string type =
+        replaced(after(message, contains(message, "(aka '") ? "(aka '" : "type '", "'"), " [", "[");
+    const std::vector<long> sizes = sizes_of(type);
+    const long size = sizes.empty() ? 0 : sizes.front();
+    std::string cause = "index " + index + " is out of bounds for " + type;
+    if (size > 0) cause += ", whose indices are 0 to " + std::to_string(size - 1);
+    if (size > 0 && sizes.size() == 1 && !is_of_std_arrays(type) && index == std::to_string(size))
+      return fault(cause, Sort::bad_index);
+    return fault(cause, starts_with(index, "-") ? Sort::negative_index : Sort::high_index);
   }
 
-  // UBSan says "Main.c:7:12: runtime error: index 49 out of bounds for type 'int [49][4]'".
-  std::optional<Fault> from_ubsan() const {
+  Fault from_ubsan() const {
     const std::string message = after(report, ubsan_mark);
     const Lines words = words_of(message);
     if (std::any_of(words.begin(), words.end(), is_filler) || contains(message, "value 254,") ||
@@ -74,47 +91,21 @@ struct Reading {
     if (contains(message, "without returning"))
       return fault("this function ends without returning a value");
     if (contains(message, "integer overflow")) return fault(message, Sort::overflow);
-    const std::string type = replaced(after(message, " out of bounds for type '", "'"), " [", "[");
-    const long size = std::atol(after(type, "[").c_str());
-    if (size == 0) return fault(message);
-    const std::string index = after(message, "index ", " ");
-    const std::string place = report.substr(0, report.find(ubsan_mark));
-    const std::string column =
-        after(place, solution.source_name() + ':' + std::to_string(line) + ':');
-    return of_an_index(
-        "index " + index + " is out of bounds for " + type + ", whose indices are 0 to " +
-            std::to_string(size - 1),
-        {line, std::strtoul(column.c_str(), nullptr, 10), index == std::to_string(size),
-         std::size_t(std::count(type.begin(), type.end(), '['))});
+    return contains(message, " out of bounds for type '") ? of_an_index(message) : fault(message);
   }
 
-  // libstdc++ says "FUNCTION: Assertion 'TEST' failed", and libc++ "assertion TEST failed: REASON".
-  // Where stderr went elsewhere, the stack still has the function.
-  std::optional<Fault> from_abort() const {
-    std::string assertion;
-    for (const std::string& text : lines_of(printed)) {
-      if (contains(text, ": Assertion '") || contains(after(text, " assertion "), " failed: "))
-        assertion = text;
-    }
-    const std::string frames = report.substr(0, report.find(solution.source_name() + ':'));
-    const bool by_library =
-        contains(frames, "cxx_assert_fail") || contains(frames, "verbose_abort");
-    const std::string evidence = assertion.empty() && by_library ? frames : assertion;
-    const auto says = [&evidence](const char* words) { return contains(evidence, words); };
-    if (says("operator[]") || says("out of bounds"))
-      return of_an_index("an index is out of bounds for its container", {line});
-    if (says("empty") || says("::front(") || says("::back(") || says("::top(") || says("::pop"))
+  // libc++ says "assertion TEST failed: REASON".
+  Fault from_abort() const {
+    if (contains(report, empty_container_frame))
       return fault("front, back, top or pop is called on an empty container");
-    if (says(" failed: "))
-      return fault("the library's check failed: " + after(evidence, " failed: "));
-    if (says("Assertion '"))
-      return fault("the library's check failed: " + after(evidence, "Assertion '", "' failed"));
+    if (const std::string why = after(after(printed, " assertion "), " failed: "); !why.empty())
+      return fault("the library's check failed: " + why);
     if (const std::optional<Blame> thrown = last_exception(printed, solution.language().traces))
       return fault("it aborts here, with " + thrown->cause);
-    return fault("it aborts here, as for a failed assert or an uncaught exception", Sort::signal);
+    return fault("it aborts here, as for a failed assert or an uncaught exception", Sort::aborted);
   }
 
-  std::optional<Fault> read() const {
+  Fault read() const {
     const std::string heading = report.substr(0, report.find('\n'));
     const auto says = [&heading](const char* words) { return contains(heading, words); };
     if (contains(heading, ubsan_mark)) return from_ubsan();
@@ -125,27 +116,46 @@ struct Reading {
                        : "a local array in this function is too large for the stack",
                    Sort::full_stack);
     }
-    if (says("flow on")) return fault("this reads or writes outside an array", Sort::bad_index);
+    if (says("container-overflow")) {
+      return fault("this reads or writes past a vector's size, or an element that was popped",
+                   Sort::bad_index);
+    }
+    if (says("flow on") || says("unknown-crash"))  // the second lies partly outside
+      return fault("this reads or writes outside an array", Sort::bad_index);
     if (says("use-after"))
       return fault("this uses what is gone, such as an element that was popped");
     return fault("this uses a bad pointer or size, or an index that is far out of bounds",
-                 Sort::signal);
+                 Sort::bad_pointer);
   }
 };
 
 }  // namespace
 
-std::vector<Fault> faults_in(const RunResult& run, const Solution& solution) {
+Faults faults_in(const RunResult& run, const Solution& solution) {
   const std::string printed = run.err + '\n' + run.in_files();
-  const Lines source = lines_of(solution.source().text);
-  std::vector<Fault> faults;
+  const std::size_t lines = lines_of(solution.source().text).size();
+  Faults faults;
   for (const std::string& report : reports_in(printed)) {
     const std::size_t line = line_named(report, solution.source_name());
-    if (line == 0 || line > source.size()) continue;
-    if (const std::optional<Fault> fault = Reading{report, printed, solution, source, line}.read())
-      faults.push_back(*fault);
+    if (line != 0 && line <= lines)
+      faults.push_back(Reading{report, printed, solution, line}.read());
   }
   return faults;
+}
+
+Faults settled(const Faults& faults) {
+  Faults kept;
+  for (Fault fault : faults) {
+    const auto confirms = [&fault](const Fault& other) {
+      return other.blame.line == fault.blame.line &&
+             (other.sort == Sort::bad_index || other.sort == Sort::bad_pointer);
+    };
+    const bool is_in_doubt = fault.sort == Sort::negative_index || fault.sort == Sort::high_index;
+    if (is_in_doubt && std::any_of(faults.begin(), faults.end(), confirms))
+      fault.sort = Sort::bad_index;
+    if (fault.sort != Sort::high_index) kept.push_back(fault);
+  }
+  return kept;
 }
 
 }  // namespace judge

@@ -1,4 +1,4 @@
-// Finds the user's line, and the cause, in what the checks of one run reported.
+// Finds the user's line, and the cause, in what the checks reported.
 #pragma once
 
 #include <vector>
@@ -10,12 +10,13 @@
 namespace judge {
 
 enum class Sort {
-  bad_index,       // an access out of bounds
-  doubtful_index,  // out of bounds, but perhaps only its address is taken
-  range,           // likewise, as the end of a range. Only ASan can tell if that does harm
+  bad_index,       // memory outside an array was read or written
+  negative_index,  // which an offset pointer has harmlessly
+  high_index,      // which the end of a range has harmlessly, as in fill(&a[0][0], &a[n][0], x)
+  bad_pointer,     // the run died of an access, or a library function was given a bad one
+  aborted,         // and no check says why
   overflow,        // of an integer
   full_stack,
-  signal,  // the run died, and nothing says why
   other
 };
 
@@ -23,8 +24,13 @@ struct Fault {
   Blame blame;
   Sort sort;
 };
+using Faults = std::vector<Fault>;
 
 // In the order in which they happened. Those with no line of the user's are left out.
-std::vector<Fault> faults_in(const RunResult& run, const Solution& solution);
+Faults faults_in(const RunResult& run, const Solution& solution);
+
+// For all the faults on one board. UBSan sees an index but not its use, so that is a bad index only
+// if memory was touched on its line. Any high index that is left is dropped.
+Faults settled(const Faults& faults);
 
 }  // namespace judge

@@ -11,18 +11,27 @@
 namespace judge {
 
 struct Doubt {
-  std::string board;  // on which the checks found it
+  NamedBoard board;  // on which the checks found it
   Explanation found;
 };
 
 struct Luck {
-  std::optional<Outcome> bad_index;  // confirmed, on a legal board: a failure
+  std::optional<Outcome> bad_index;  // on a legal board: a failure
   std::optional<Doubt> doubt;        // the first other finding: a warning
   std::string trouble;               // why the checks didn't run, or didn't finish
 };
 
-// `light` is the solution's build with Checks::light. `terms` are those of the verdict.
-Luck check_for_luck(const Solution& solution, CheckedBuild& light, const Boards& boards,
-                    Terms terms);
+// Its builds start at once, so make it before the boards run.
+class LuckCheck {
+ public:
+  explicit LuckCheck(const Solution& solution) : solution_(solution) {}
+
+  // Runs each build on each board, up to the first bad index. `terms` are those of the verdict.
+  Luck run(const Boards& boards, Terms terms);
+
+ private:
+  const Solution& solution_;
+  CheckedBuild undefined_{solution_, Checks::light}, address_{solution_, Checks::address};
+};
 
 }  // namespace judge

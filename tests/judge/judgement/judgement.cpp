@@ -4,7 +4,6 @@
 
 #include "judge/base/console.hpp"
 #include "judge/base/printable.hpp"
-#include "judge/checks/checked_build.hpp"
 #include "judge/solution/toolchain_check.hpp"
 #include "process/stopping.hpp"
 
@@ -22,8 +21,8 @@ Judgement judge_solution(Solution& solution, const Boards& boards, Terms terms) 
   }
   if (const std::string note = solution.note(); !note.empty()) judged.notes.push_back(note);
 
-  std::optional<CheckedBuild> light;  // builds while the boards run
-  if (solution.has_checks()) light.emplace(solution, Checks::light);
+  std::optional<LuckCheck> luck_check;
+  if (solution.has_checks()) luck_check.emplace(solution);
   Outcome& outcome = judged.outcome = run_series(solution, boards, terms);
   if (!outcome.disturbed.empty()) {
     terms.jobs = 1;
@@ -36,11 +35,11 @@ Judgement judge_solution(Solution& solution, const Boards& boards, Terms terms) 
     return judged;
   }
 
-  if (light) {
+  if (luck_check) {
     show_progress("checking that the pass was no luck");
-    Luck luck = check_for_luck(solution, *light, boards.unseeded(), terms);
+    Luck luck = luck_check->run(boards.unseeded(), terms);
     if (luck.bad_index) outcome = std::move(*luck.bad_index);
-    if (!luck.bad_index) judged.doubt = std::move(luck.doubt);
+    judged.doubt = std::move(luck.doubt);
     if (!luck.trouble.empty()) judged.notes.push_back("the checks " + luck.trouble);
   }
   process::throw_if_stopped();

@@ -31,6 +31,13 @@ std::string count_of_states(const Finding& finding) {
          " states (a cell and a direction), and a right search expands each at most once\n";
 }
 
+std::string about_size(const support::Grid& grid) {
+  if (grid.size() <= largest_legal_size) return "";
+  return "this board has N=" + std::to_string(grid.size()) +
+         ", which is above Baekjoon's N=" + std::to_string(largest_legal_size) +
+         ", so a right solution may fail it\n";
+}
+
 std::string about_doubts(const Finding& finding) {
   if (!finding.cut_short.empty()) {
     return "checking stopped early (" + escaped(finding.cut_short) +
@@ -94,6 +101,8 @@ std::string about_input(const Failure& failure, const Diagnosis& found, const So
 std::string about_checks_that_prove_nothing(const Explanation& checks, const Source& source) {
   return (checks.trouble.empty() ? "" : "the checks " + checks.trouble + '\n') +
          lines_at_fault("the compiler warns of this, which may not be the cause", checks.warnings,
+                        source) +
+         lines_at_fault("a build with checks found this, which may not be the cause", checks.asides,
                         source);
 }
 

@@ -8,6 +8,7 @@
 namespace judge {
 
 std::string count_of_states(const Finding& finding);
+std::string about_size(const support::Grid& grid);
 std::string about_doubts(const Finding& finding);
 std::string about_limit(const Failure& failure, const Diagnosis& found, const Language& language,
                         process::Limits limits);

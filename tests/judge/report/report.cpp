@@ -80,7 +80,7 @@ void write_report(const Report& report, const Writer& write) {
       about_output(failure, found) + about_checks_that_prove_nothing(found.checks, found.source) +
       about_log(found, solution, again) + about_input(failure, found, solution) +
       about_checks(found.checks, found.source) + about_bad_index(failure, found.source) +
-      about_exception(failure, found);
+      about_exception(failure, found) + about_size(finding.grid);
   write(details + paragraph(again_after(facts + details + cause, verdict) + cause));
 }
 
@@ -91,8 +91,8 @@ std::string pass_report(const Outcome& pass) {
 }
 
 std::string luck_warning(const Doubt& doubt, const Source& source) {
-  return "warning: it may have passed by luck on " + doubt.board + '\n' +
-         about_checks(doubt.found, source);
+  return "warning: it may have passed by luck on " + doubt.board.name + '\n' +
+         about_checks(doubt.found, source) + about_size(doubt.board.grid);
 }
 
 std::string group_line(const std::string& verdict, const std::string& detail) {

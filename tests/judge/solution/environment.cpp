@@ -12,8 +12,17 @@ namespace {
 
 // The endings are those of JAVA_HOME, PYENV_ROOT, DEVELOPER_DIR, CONDA_PREFIX and PYENV_VERSION.
 bool finds_a_tool(const std::string& name) {
-  static const std::set<std::string> names = {"PATH", "HOME",    "TMPDIR",         "CC",
-                                              "CXX",  "SDKROOT", "LD_LIBRARY_PATH"};
+  static const std::set<std::string> names = {"PATH",
+                                              "HOME",
+                                              "TMPDIR",
+                                              "CC",
+                                              "CXX",
+                                              "SDKROOT",
+                                              "CPATH",
+                                              "C_INCLUDE_PATH",
+                                              "CPLUS_INCLUDE_PATH",
+                                              "LIBRARY_PATH",
+                                              "LD_LIBRARY_PATH"};
   static const std::set<std::string> endings = {"_HOME", "_ROOT", "_DIR", "_PREFIX", "_VERSION"};
   const std::size_t last_word = name.rfind('_');
   return names.count(name) == 1 ||

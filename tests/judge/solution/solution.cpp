@@ -146,7 +146,7 @@ std::string Solution::note() const {
       !standard_.name.empty() && standard_.name != usual)
     return source_.path + " builds as " + standard_.name + ", but not as " + usual + ": choose " +
            standard_.name + " when you submit it";
-  if (language().prepare == nullptr || command_.back() == "Main") return "";
+  if (runs_here() || language().prepare == nullptr || command_.back() == "Main") return "";
   return source_.path + " runs as the class " + command_.back() +
          "; an online judge will want Main, with no package";
 }

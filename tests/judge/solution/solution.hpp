@@ -21,9 +21,9 @@ Source read_source(const std::string& path);
 
 // No solution in the language could pass on this machine.
 struct BrokenTools : std::runtime_error {
-  explicit BrokenTools(const std::string& cause, std::string said = "")
+  explicit BrokenTools(const std::string& cause, std::optional<std::string> said = {})
       : std::runtime_error(cause), message(std::move(said)) {}
-  std::string message;  // of the tools
+  std::optional<std::string> message;  // of the tools, if they started
 };
 
 std::string tools_at_fault(const Language& language);  // how a report says so

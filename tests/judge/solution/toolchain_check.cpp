@@ -32,7 +32,11 @@ void tell_of(const BrokenTools& tools) {
   static std::set<std::string> told;
   if (!told.insert(tools.what()).second) return;
   tell(tools.what());
-  for (const std::string& line : lines_of(excerpt("their message", tools.message))) tell(line);
+  if (!tools.message) return;
+  for (const std::string& line : lines_of(excerpt("their message", *tools.message))) tell(line);
+  tell(
+      "a FILE's tools get only the variables that find them, and all others were withheld; "
+      "if they need one, build it yourself and judge it with -- COMMAND");
 }
 
 }  // namespace judge

@@ -6,7 +6,8 @@
 namespace running {
 
 // A source is a shell script. A build with checks gives the script `checked`, but `address` with
-// ASan, and `light` after a pass. The compiler prints `warnings` when it is asked for them.
+// ASan, and `light` after a pass. The compiler prints `warnings` when it is asked for them. The log
+// `builds` leaves out those that start before there is a verdict, since they race with it.
 struct Building : Scripted {
   void SetUp() override {
     bin.put_program("compiler", R"(case "$*" in
@@ -17,7 +18,7 @@ struct Building : Scripted {
 *) kind=plain source=$(echo Main.c*);;
 esac
 if grep -q ' - 3' "$source"; then kind=control source=$DESK_DIR/right; fi
-[ $kind = light ] || printf '%s ' $kind >>"$DESK_DIR/builds"
+case $kind in light|address) ;; *) printf '%s ' $kind >>"$DESK_DIR/builds";; esac
 echo "$kind $PWD" >>"$DESK_DIR/folders"
 if grep -q '^# as built' "$source"; then PATH=.:$PATH . "$source"; fi
 { echo '#!/bin/sh'; cat "$source"; } >Main; chmod +x Main)");
@@ -45,9 +46,15 @@ inline std::string reports(int line, const std::string& error) {
   return "echo \"Main.c:" + std::to_string(line) + ":1: runtime error: " + error +
          "\" >>checks-log.1; ";
 }
+inline std::string overruns(int line) {
+  return "echo '==1==ERROR: global-buffer-overflow on Main.c:" + std::to_string(line) +
+         "' >>checks-log.1; ";
+}
 inline std::string stops_at(int line) { return reports(line, "bad") + "exit 1"; }
 
 inline const std::string cannot_link = "# as built\necho 'ld: cannot find -lasan' >&2; exit 1";
 inline const std::string bad_index = "index 9 out of bounds for type 'int [9]'";
+inline const std::string high_index = "index 9 out of bounds for type 'int [9][4]'";
+inline const std::string negative_index = "index -1 out of bounds for type 'int [9]'";
 
 }  // namespace running

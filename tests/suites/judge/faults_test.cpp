@@ -3,15 +3,19 @@
 #include <gtest/gtest.h>
 
 #include "judge/base/text.hpp"
-#include "judge/checks/subscripts.hpp"
+#include "judge/checks/checked_build.hpp"
 
 namespace judge {
 namespace {
 
+Faults read(const std::string& printed) {
+  const Solution source({"", std::string(9, '\n')}, *language_of_file("a.cpp"));
+  return faults_in({{{}, "", replaced(printed, "Main.c", "Main.cpp")}}, source);
+}
+
 std::string faults_of(const std::string& printed) {
-  const Solution source({"", "\n\n\n\n\n\na[n] = 1;\n\n\n"}, *language_of_file("a.cpp"));
   std::string text;
-  for (const Fault& fault : faults_in({{{}, "", replaced(printed, "Main.c", "Main.cpp")}}, source))
+  for (const Fault& fault : read(printed))
     text += std::to_string(fault.blame.line) + ' ' + fault.blame.cause + ';';
   return text;
 }
@@ -41,15 +45,13 @@ TEST(Fault, SaysEachCauseInPlainWords) {
       {ubsan + "load of value 170, which is not a valid value", "before it is set"},
       {ubsan + "the end of a function without returning a value", "7 this function ends"},
       {ubsan + "division by zero", "7 division by zero;"},
-      {"f: Assertion '!this->empty()' failed.\n" + asan + "ABRT", "on an empty container"},
-      {"operator[](size_type): Assertion '__n < this->size()' failed.\n" + asan + "ABRT",
-       "for its container"},
-      {"libc++ assertion n < s failed: index out of bounds\n" + asan + "ABRT", "for its container"},
+      {ubsan + "index 7 out of bounds for type 'Row[7]' (aka 'int[7][4]')",
+       "for int[7][4], whose indices are 0 to 6;"},
+      {ubsan + "index 7 out of bounds for type 'int [*][*]'", "for int[*][*];"},
+      {asan + "ABRT\n #0 " + empty_container_frame, "on an empty container"},
+      {asan + "container-overflow on address", "past a vector's size"},
       {"lib.h:9: libc++ Hardening assertion !c(a, b) failed: Comparator is bad\n" + asan + "ABRT",
        "7 the library's check failed: Comparator is bad;"},
-      {"f: Assertion 'lo <= hi' failed.\n" + asan + "ABRT", "check failed: lo <= hi;"},
-      {asan + "ABRT\n #0 __glibcxx_assert_fail\n #1 vector::operator[](long)", "for its container"},
-      {asan + "ABRT\n #0 __glibcxx_assert_fail\n #1 queue::front()", "on an empty container"},
       {"after throwing an instance of 'std::bad_alloc'\n" + asan + "ABRT", "with 'std::bad_alloc'"},
       {"Main: Assertion `!q.empty()' failed.\n" + asan + "ABRT\n #0 __assert_fail",
        "it aborts here"},
@@ -66,27 +68,34 @@ TEST(Fault, SaysEachCauseInPlainWords) {
   }
 }
 
-// The index is the size of an array of three dimensions, unless the case says otherwise.
-TEST(Subscript, IsAnAccessOnlyWhereTheLineCanMeanNothingElse) {
-  const std::vector<std::pair<Use, Lines>> cases = {
-      {Use::access,
-       {"a[n][c][d] = 1;", "if (x && a[n][c][0] > 1)", "b = min(a[n][c][0], a[n][c][1]);",
-        "seen[0][best] = true; // &a[n][0]", "q.push({a[b[n]][c][d], 1});", "x &= a[n][c][d];"}},
-      {Use::end,
-       {"fill(&a[0][0][0], &a[N][0][0], 1);", "    & a[N][0][0],", "fill(a[0][0], a[N][0], 1);",
-        "*min_element(&(a[0][0][0]), &(a[N][0][0]))"}},
-      {Use::range, {"fill(&a[0][0][0], &a[N][N][4], 1);", "sort(&v[0], &v[n]);"}},
-      {Use::doubtful,
-       {"int& best = a[n][c][d];", "int* p = &s.a[n][c][d];", "CLEAR(a[i]);", "*(p + n) = 1;",
-        R"(scanf("%d %d", &a[n][c][d], &b[n]);)"}}};
-  for (const auto& [use, lines] : cases) {
-    for (const std::string& line : lines)
-      EXPECT_EQ(use_of({1, 0, true, 3}, {line, "#define CLEAR(a) fill(&a[0][0], &a[N][0], 0)"}),
-                use)
-          << line;
+std::vector<Sort> sorts_left(const std::string& index, const std::string& type,
+                             const std::string& from_asan = "") {
+  std::vector<Sort> sorts;
+  for (const Fault& fault : settled(read("Main.c:7:1: runtime error: index " + index +
+                                         " out of bounds for type '" + type + "'\n" + from_asan)))
+    sorts.push_back(fault.sort);
+  return sorts;
+}
+
+TEST(Fault, IsABadIndexByUbsanAloneOnlyAtTheSizeOfTheLastDimension) {
+  for (const char* type : {"int [4]", "int[4]", "pair<int, array<int, 9>>[4]", "arrays [4]"})
+    EXPECT_EQ(sorts_left("4", type), std::vector{Sort::bad_index}) << type;
+  for (const char* type : {"int [4][4]", "Row[4]' (aka 'int[4][9]", "int [3]", "int [*]",
+                           "array [4]", "const std::array<int, 9>[4]"})
+    EXPECT_EQ(sorts_left("4", type), std::vector<Sort>()) << type;
+  EXPECT_EQ(sorts_left("-1", "int [4]"), std::vector{Sort::negative_index});
+}
+
+TEST(Fault, IsABadIndexWhereMemoryWasTouchedOnTheSameLine) {
+  for (const char* index : {"-1", "99"}) {
+    for (const std::string what : {"global-buffer-overflow", "SEGV"}) {
+      const std::string report = "==1==ERROR: " + what + " on 0x1\n #0 Main.c:";
+      EXPECT_EQ(sorts_left(index, "int [4]", report + '7').size(), 2U);
+      EXPECT_EQ(sorts_left(index, "int [4]", report + '7').front(), Sort::bad_index);
+    }
   }
-  EXPECT_EQ(use_of({1, 0, false, 2}, {"fill(&a[0][0], &a[N + 1][0], 1);"}), Use::range);
-  EXPECT_EQ(use_of({1, 17, false, 1}, {"fill(a[0], a[0] + n * n, 1);"}), Use::range);
+  const std::string elsewhere = "==1==ERROR: SEGV on 0x1\n #0 Main.c:8";
+  EXPECT_EQ(sorts_left("99", "int [4]", elsewhere), std::vector{Sort::bad_pointer});
 }
 
 }  // namespace

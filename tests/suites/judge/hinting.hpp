@@ -15,6 +15,7 @@ inline std::string hints_in(const std::string& report) {
       {"file", "the answer belongs on stdout"},
       {"unchecked", "the checks did"},
       {"warning", "the compiler warns"},
+      {"aside", "found this, which may not be the cause"},
       {"print", "to find the step"},
       {"log", "your log"},
       {"answer", "your search is right"},
@@ -23,7 +24,8 @@ inline std::string hints_in(const std::string& report) {
       {"unset", "gives another answer"},
       {"line", "look here first"},
       {"exception", "an exception stopped it"},
-      {"caught", "it printed this exception"}};
+      {"caught", "it printed this exception"},
+      {"size", "above Baekjoon's N=50"}};
   std::string names;
   for (const auto& [name, mark] : marks) {
     if (::judge::contains(report, mark)) names += ' ' + name;
@@ -37,6 +39,13 @@ inline std::string last_lines(const std::string& text, std::size_t count) {
   for (std::size_t i = lines.size() - std::min(count, lines.size()); i < lines.size(); ++i)
     end += lines[i] + '\n';
   return end;
+}
+
+// The statement's sample, in the corner of a board of this size.
+inline std::string sample_grown_to(int size) {
+  support::Grid grid = support::Grid::filled(size, '*');
+  grid.paste(support::samples().front().grid(), {0, 0});
+  return grid.text();
 }
 
 // tests/solutions/student.EXT, with one piece of it replaced.

@@ -46,6 +46,16 @@ TEST(Hints, GiveNoMethodForAFailureThatComesAndGoes) {
   EXPECT_EQ(hints_in(judge({}, {STAND_IN, "wrong-once", once.path}).out), "");
 }
 
+TEST(Hints, SayWhenABoardIsLargerThanBaekjoons) {
+  const Desk desk;
+  for (const auto& [size, hints] : {std::pair(50, ""), {51, "size"}}) {
+    desk.put("large.in", sample_grown_to(size));
+    const Command words = {"--input=large.in", "--", "sh", "-c",
+                           "read n; echo x >&2; [ $n -lt 50 ] && echo 2"};
+    EXPECT_EQ(hints_in(desk.run(patient_judge + words).out), hints);
+  }
+}
+
 TEST(Hints, SeeThatACommandReadsInputTxt) {
   const Desk desk;
   desk.put("input.txt", "2");

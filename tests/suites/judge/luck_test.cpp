@@ -7,8 +7,8 @@ namespace {
 
 // The plain build is right on the statement's sample.
 struct Passing : Building {
-  Seen with(const std::string& code, const std::string& light, const Command& words = {}) const {
-    desk.put("a.c", "echo 2 # " + code);
+  Seen with(const std::string& light, const Command& words = {}) const {
+    desk.put("a.c", "echo 2");
     desk.put("light", light + "echo 2");
     return judged(Command{"--input", first_sample, "a.c"} + words);
   }
@@ -16,7 +16,7 @@ struct Passing : Building {
 
 TEST_F(Passing, WarnsOfOtherFindingsOnStderrAlone) {
   const auto after_the_pass = [&](const std::string& light) {
-    const Seen result = with("", light);
+    const Seen result = with(light);
     EXPECT_EQ(Seen(result.status, result.out, ""), Seen(0, "seed 2151\nthe board passed\n", ""));
     std::string told;
     for (const std::string& line : ::judge::lines_of(result.err)) {
@@ -27,7 +27,7 @@ TEST_F(Passing, WarnsOfOtherFindingsOnStderrAlone) {
   };
   const std::string warning =
       "warning: it may have passed by luck on input " + first_sample +
-      "\na build with checks found this, so look here first:\n  a.c:1: bad\n    echo 2 #\n";
+      "\na build with checks found this, so look here first:\n  a.c:1: bad\n    echo 2\n";
   EXPECT_EQ(after_the_pass(""), "");
   EXPECT_EQ(after_the_pass(reports(1, "bad")), warning);
   EXPECT_EQ(desk.text("builds"), "plain ");
@@ -35,12 +35,15 @@ TEST_F(Passing, WarnsOfOtherFindingsOnStderrAlone) {
   EXPECT_EQ(after_the_pass("echo 7; exit; "), "");
   desk.put("address", stops_at(1));
   EXPECT_EQ(after_the_pass("kill -ABRT $$; "), warning);
+  desk.put("address", "echo '==1==ERROR: stack-overflow Main.c:1' >checks-log.1; exit 1");
+  EXPECT_EQ(after_the_pass(""),
+            "the checks didn't finish on input " + first_sample + ": they filled the stack\n");
   EXPECT_EQ(after_the_pass(cannot_link + '\n'),
             "the checks didn't run, as their build failed: ld: cannot find -lasan\n");
 }
 
 TEST_F(Passing, FailsOnABadIndexAndSavesTheBoard) {
-  const Seen result = with("a[n] = 1;", reports(1, "bad") + reports(1, bad_index), {"--save=f.in"});
+  const Seen result = with(reports(1, "bad") + reports(1, bad_index), {"--save=f.in"});
   const std::string board = ::judge::read_file(first_sample);
   EXPECT_TRUE(fails_with(result, "seed 2151\nbad index: line 1 goes out of bounds\n" + board +
                                      "\nfirst failed on input " + first_sample +
@@ -50,33 +53,40 @@ TEST_F(Passing, FailsOnABadIndexAndSavesTheBoard) {
   EXPECT_EQ(desk.text("f.in"), board);
 }
 
-TEST_F(Passing, LetsAsanDecideWhereOnlyAnAddressMayBeTaken) {
-  const std::string range = "fill(&a[0], &a[n + 1], 1);";
-  EXPECT_TRUE(passes(with(range, reports(1, bad_index))));
-  EXPECT_FALSE(tells(with(range, reports(1, bad_index)), "luck"));
-  const Seen doubted = with("int& x = a[n];", reports(1, bad_index));
-  EXPECT_TRUE(passes(doubted));
-  EXPECT_TRUE(tells(doubted, "luck"));
-  desk.put("address", "echo '==1==ERROR: global-buffer-overflow on Main.c:1' >checks-log.1");
-  EXPECT_TRUE(fails_with(with(range, reports(1, bad_index)), "bad index: line 1"));
+TEST_F(Passing, LetsAsanDecideOnAnyOtherIndex) {
+  const Seen high = with(reports(1, high_index));
+  EXPECT_TRUE(passes(high));
+  EXPECT_FALSE(tells(high, "luck"));
+  const Seen negative = with(reports(1, negative_index));
+  EXPECT_TRUE(passes(negative));
+  EXPECT_TRUE(tells(negative, "a.c:1: index -1 is out of bounds"));
+  desk.put("address", overruns(1) + "echo 2");
+  EXPECT_TRUE(fails_with(with(reports(1, high_index)), "a.c:1: index 9 is out of bounds"));
+}
+
+TEST_F(Passing, RunsAsanOnEveryBoardWhateverUbsanDoes) {
+  desk.put("second.in", sample_grown_to(6));
+  desk.put("address", "read n; [ $n = 6 ] && " + overruns(1) + "echo 2");
+  for (const std::string& light : {std::string(), reports(1, "bad"), cannot_link + '\n'}) {
+    const Seen result = with(light, {"--input=second.in"});
+    EXPECT_TRUE(fails_with(result, "bad index: line 1"));
+    EXPECT_TRUE(fails_with(result, "first failed on input second.in"));
+  }
 }
 
 TEST_F(Passing, OnlyWarnsOfABadIndexOnABoardThatIsNotLegal) {
-  support::Grid grid = support::Grid::filled(51, '.');
-  grid.paste(support::samples().front().grid(), {0, 0});
-  desk.put("large.in", grid.text());
-  const Seen result =
-      with("a[n] = 1;", "read n; [ $n = 51 ] && " + reports(1, bad_index), {"--input=large.in"});
+  desk.put("large.in", sample_grown_to(51));
+  const Seen result = with("read n; [ $n = 51 ] && " + reports(1, bad_index), {"--input=large.in"});
   EXPECT_TRUE(passes(result));
   EXPECT_TRUE(tells(result, "by luck on input large.in\n"));
+  EXPECT_TRUE(tells(result, "N=51, which is above Baekjoon's N=50"));
 }
 
 TEST_F(Passing, IsCheckedInAGroupToo) {
-  EXPECT_TRUE(fails_with(with("a[n] = 1;", reports(1, bad_index), {"a.c"}),
+  EXPECT_TRUE(fails_with(with(reports(1, bad_index), {"a.c"}),
                          "\na.c  bad index      input " + first_sample + ", line 1\n"));
-  EXPECT_TRUE(
-      ends_with_status(0, with("", reports(1, "bad"), {"a.c"}), " s; warning: line 1: bad\n"));
-  EXPECT_TRUE(tells(with("", cannot_link + '\n', {"a.c"}), "a.c: the checks didn't run"));
+  EXPECT_TRUE(ends_with_status(0, with(reports(1, "bad"), {"a.c"}), " s; warning: line 1: bad\n"));
+  EXPECT_TRUE(tells(with(cannot_link + '\n', {"a.c"}), "a.c: the checks didn't run"));
 }
 
 TEST_F(Passing, IsNoPassIfItsChecksAreInterrupted) {

@@ -92,7 +92,8 @@ TEST(Report, LeavesOutABoardAboveSize100) {
   const Grid grid = empty_house(101);
   EXPECT_EQ(report_of({grid, {0, {{crash, "", ""}}}}, "f.in"),
             "crash: exit status 1\nthe board is 101x101, too large to show\n"
-            "first failed on it\nsaved as f.in\n");
+            "first failed on it\nsaved as f.in\n\nthis board has N=101, which is above Baekjoon's "
+            "N=50, so a right solution may fail it\n");
 }
 
 TEST(CompileError, SaysWhyACompilerStopped) {

@@ -37,6 +37,13 @@ TEST_F(Building, KeepsAnInterpreterWhosePathIsNoProgram) {
   EXPECT_TRUE(passes(judged({"--input", first_sample, "a.py"})));
 }
 
+TEST_F(Building, GivesNoNoteOnTheClassOfAJavaCommand) {
+  bin.put_program("java", "echo 2");
+  const Seen result = judged({"--input", first_sample, "--", "java", "-jar", "ok.jar"});
+  EXPECT_TRUE(passes(result));
+  EXPECT_FALSE(tells(result, "class"));
+}
+
 TEST(Source, ThatCannotBeBuiltHereExitsWith2) {
   const Desk desk;
   desk.put("a.cpp", "");

@@ -11,6 +11,17 @@ TEST(Control, BlamesANodeThatColoursTheNumber) {
   EXPECT_EQ(Seen(result.status, result.out, ""), Seen(2, "seed 2151\n", ""));
   EXPECT_TRUE(
       tells(result, R"(even a right program gets a wrong answer: expected 2, got "\x1B[33m2)"));
+  EXPECT_TRUE(tells(result, "all others were withheld"));
+}
+
+TEST_F(Scripted, ToolsGetTheVariablesThatFindHeadersAndLibraries) {
+  desk.put("a.py", "echo $CPATH$C_INCLUDE_PATH$CPLUS_INCLUDE_PATH$LIBRARY_PATH$NODE_PATH");
+  const Command variables = {
+      "env",        "CPATH=1", "C_INCLUDE_PATH=2", "CPLUS_INCLUDE_PATH=3", "LIBRARY_PATH=4",
+      "NODE_PATH=5"};
+  const Seen result = desk.run(variables + judging({"a.py"}));
+  EXPECT_TRUE(fails_with(result, "got 1234 "));
+  EXPECT_FALSE(tells(result, "withheld"));
 }
 
 TEST(Control, RunsOnlyAfterACompileErrorOrTheFirstBoard) {

@@ -35,6 +35,10 @@ TEST(Process, ChargesCpuTimeOfEveryThreadAndNoSleep) {
   EXPECT_TRUE(process::run({"sleep", "0.3"}, "", {0.2, 8192, 200}).succeeded());
 }
 
+TEST(Process, TakesTheSystemsLimitOnCpuTimeForItsOwn) {
+  EXPECT_EQ(process::run({"sh", "-c", "kill -XCPU $$"}, "").ending, Ending::out_of_time);
+}
+
 TEST(Process, GivesTheStatusOfAReturnOfMinus1As255) {
   EXPECT_EQ(run_stand_in("returns-minus-1").code, 255);
 }
@@ -83,6 +87,10 @@ TEST(Process, KeepsTheEndOfALongStderr) {
 
 TEST(Process, StopsAChildThatTakesTooMuchMemory) {
   EXPECT_EQ(run_stand_in("hogs-in-a-child", {30, 128}).ending, Ending::out_of_memory);
+}
+
+TEST(Process, LeavesCpuTimeToItsOwnMeasure) {
+  EXPECT_EQ(process::run({"sh", "-c", "[ $(ulimit -St) = $(ulimit -Ht) ]"}, "").code, 0);
 }
 
 TEST(Process, StopsAChildThatTakesTooMuchTime) {

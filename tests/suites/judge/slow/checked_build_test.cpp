@@ -89,7 +89,7 @@ TEST_P(Checks, NameEachKindOfSlip) {
       {"a.cpp", in_cpp("std::deque<int> q;\nstd::cout << 7 << q.front();"),
        "4: front, back, top or pop is called on an empty"},
       {"a.cpp", in_cpp("std::vector<int> v(n); v.reserve(9);\nv[n] = 1;"),
-       "4: an index is out of bounds"},
+       "4: this reads or writes past a vector's size"},
       {"a.cpp", in_cpp("std::vector<int> v(n);\nv.at(n) = 1;"),
        "4: it aborts here, with 'std::out_of_range'"},
       {"a.cpp", in_cpp("std::list<int> q(1); int& x = q.front(); q.pop_front();\nn = x;"),
@@ -112,12 +112,12 @@ TEST_P(Checks, NameTheLineWhereverStderrGoes) {
     EXPECT_TRUE(::judge::contains(in_an_array, "a.c:4: index ")) << in_an_array;
     const std::string in_a_vector =
         explanation("a.cpp", in_cpp(away + "std::vector<int> v(n);\nv[n] = 1;"));
-    EXPECT_TRUE(::judge::contains(in_a_vector, "a.cpp:4: an index is out of")) << in_a_vector;
+    EXPECT_TRUE(::judge::contains(in_a_vector, "a.cpp:4: this reads or writes")) << in_a_vector;
   }
 }
 
 TEST_P(Checks, BuildWhatLinksOnlyWhenItIsOptimised) {
-  const std::string slips = "static int a[2]; a[next(n)] = 1;";
+  const std::string slips = "static int a[3]; a[next(n)] = 1;";
   const std::vector<std::pair<std::string, std::string>> sources = {
       {"a.c", "inline int next(int n) { return n + 1; }\n" + in_c(slips)},
       {"a.c", "extern inline int next(int n) { return n + 1; }\n" + in_c(slips)},
@@ -132,7 +132,7 @@ TEST_P(Checks, BuildWhatLinksOnlyWhenItIsOptimised) {
 // Judges a.c with a compiler that does `what` when its arguments hold `flag`.
 Command with_compiler_that(const Desk& desk, const std::string& flag, const std::string& what,
                            const std::string& compiler = "cc") {
-  desk.put("a.c", in_c("static int a[2]; a[n + 9] = 1; printf(\"70\");"));
+  desk.put("a.c", in_c("static int a[2]; a[n] = 1; printf(\"70\");"));
   desk.put_program(
       "cc", "case \"$*\" in *" + flag + "*) " + what + ";; esac; exec " + compiler + " \"$@\"");
   return Command{"env", "CC=./cc"} + patient_judge + Command{"--save", "f.in", "a.c"};
@@ -157,7 +157,7 @@ TEST_P(Checks, GoOnWithoutAnAsanThatDies) {
   const Command command = with_compiler_that(
       desk, "=address", "echo 'main() { abort(); }' | cc -w -std=c89 -xc - -o Main; exit",
       GetParam().first);
-  EXPECT_TRUE(fails_with(desk.run(command), "a.c:3: index 11 is out of bounds"));
+  EXPECT_TRUE(fails_with(desk.run(command), "a.c:3: index 2 is out of bounds"));
 }
 
 TEST(CheckedBuild, ComesAfterTheReportAndMayBeInterrupted) {
@@ -209,15 +209,22 @@ Seen with_added(const std::string& code, const std::string& compiler, const Comm
 
 TEST_P(Checks, FailALuckyPassWithABadIndex) {
   const support::Grid turned = support::samples().at(31).grid().oriented(2, false);
+  const std::string outside = "this reads or writes outside an array";
   const std::vector<std::tuple<std::string, std::string, std::string>> cases = {
-      {"static bool seen[9][102]; if (best == 524) seen[0][best] = true;", "sample 26",
+      {"static bool seen[2][260]; if (best == 524) seen[0][best] = true;", "sample 26",
        "index 524 is out of"},
-      {"static int seen[9][4]; if (g[1] == \"" + turned.rows[1] + "\") seen[1][n / 10] = 1;",
+      {"static int seen[9][5]; if (g[1] == \"" + turned.rows[1] + "\") seen[1][n / 10] = 1;",
        "generated board 5 (sample 32, turned)", "index 5 is out of"},
-      {"vector<int> v; v.reserve(99); v[n] = 1;", "sample 01", "an index is out of bounds for its"},
-      {"static int a[5][5], b[99]; fill(&a[0][0], &a[n > 2 ? 5 : 4][1], b[n]);", "sample 01",
-       "this reads or writes outside an array"}};
+      {"vector<int> v(n); v.reserve(99); sort(&v[0], &v[n]); v[n] = 1;", "sample 01",
+       "this reads or writes past a vector's size"},
+      {"static array<int, 5> a; volatile int read = a[n];", "sample 01", outside},
+      {"static int a[5]; [](int p[], int at) { volatile int read = p[at]; }(a, n);", "sample 01",
+       outside},
+      {"int a[n]; a[0] = 1; volatile int read = a[n];", "sample 01", ""},
+      {"static char a[2][5], b[99]; sscanf(\"*****\", \"%s\", a[1] + b[n]);", "sample 01", outside},
+      {"static int a[5][5], b[99]; fill(&a[0][0], &a[n > 2 ? 5 : 4][1], b[n]);", "sample 01", ""}};
   for (const auto& [code, board, cause] : cases) {
+    SCOPED_TRACE(code);
     const Seen result = with_added(code, GetParam().second, {"--boards=5"});
     EXPECT_TRUE(fails_with(result, "seed 2151\nbad index: line 34 goes out of bounds\n"));
     EXPECT_TRUE(fails_with(result, "first failed on " + board + '\n'));
@@ -225,20 +232,48 @@ TEST_P(Checks, FailALuckyPassWithABadIndex) {
   }
 }
 
-TEST_P(Checks, SpareWhatTouchesNoBadElementAndOnlyWarnOfOtherFaults) {
+TEST_P(Checks, SpareWhatTouchesNoBadElement) {
   const Seen idioms = with_added(R"(static int a[5][5], b[5][5][4], five = 5;
 fill(a[0], a[0] + five * five, 1);
 fill(&a[0][0], &a[0][five * five], 1);
 fill(b[0][0], b[five][0], 1);
-fill(&b[0][0][0],
-     &b[five][0][0], 1);
+#define CLEAR(x) fill(&x[0][0][0], &x[five][0][0], 1)
+CLEAR(b);
+struct { int c[5][5]; void clear() { fill(&this->c[0][0], &this->c[five][0], 1); } } s; s.clear();
+int vla[n][n]; fill(&vla[0][0], &vla[n][0], 1);
+array<int, 4> rows[5]; fill(&rows[0][0], &rows[five][0], 1);
+array<int, 5> row{}; sort(&row[0], &row[five]);
 vector<int> v(n); sort(&v[0], &v[n]);)",
                                  GetParam().second);
   EXPECT_EQ(Seen(idioms.status, idioms.out, ""), passed(0));
   EXPECT_EQ(::judge::lines_of(idioms.err).size(), 1U) << idioms;
-  const Seen overflow = with_added("volatile int big = INT_MAX; big = big + n;", GetParam().second);
-  EXPECT_EQ(Seen(overflow.status, overflow.out, ""), passed(0));
-  EXPECT_TRUE(tells(overflow, "a.cc:34: signed integer overflow"));
+}
+
+TEST_P(Checks, OnlyWarnOfOtherFaults) {
+  const std::vector<std::pair<std::string, std::string>> cases = {
+      {"volatile int big = INT_MAX; big = big + n;", "signed integer overflow"},
+      {"static int a[5][5]; volatile int read = a[2][n - 6];", "index -1 is out of bounds"},
+      {"deque<int> none; volatile int read = none.front();", "front, back, top or pop"}};
+  for (const auto& [code, cause] : cases) {
+    const Seen result = with_added(code, GetParam().second, {"--input", first_sample});
+    EXPECT_TRUE(passes(result));
+    EXPECT_TRUE(tells(result, "a.cc:34: " + cause));
+    EXPECT_FALSE(tells(result, "didn't finish"));
+  }
+}
+
+TEST(CheckedBuild, GivesTheSameVerdictsWithLibcxx) {
+  const std::string compiler = "clang++ -stdlib=libc++";
+  if (judge_source("a.cpp", right(".cpp"), {"CXX=" + compiler}).status != 0)
+    GTEST_SKIP() << "clang++ with libc++ is not installed";
+  const auto verdict = [&](const char* code) {
+    return with_added(code, compiler, {"--input", first_sample});
+  };
+  EXPECT_TRUE(fails_with(verdict("static array<int, 5> a; volatile int read = a[n];"),
+                         "bad index: line 34"));
+  EXPECT_TRUE(passes(verdict("vector<int> v(n); sort(&v[0], &v[n]);")));
+  EXPECT_TRUE(
+      passes(verdict("deque<int> d(n); int& x = d.back(); d.pop_back(); volatile int read = x;")));
 }
 
 }  // namespace

@@ -83,6 +83,20 @@ TEST_F(Building, BlamesAFullStackOnlyForACrashAndNoOverflowForALimit) {
   EXPECT_EQ(hints_in(judged({"--memory-limit=0.1", "a.c"}).out), "states");
 }
 
+TEST_F(Building, BlamesAnIndexAsFarAsTheRunsBearItOut) {
+  const auto hints = [&](const std::string& index, const std::string& answer = "7") {
+    return hints_in(report("read n; echo 7", reports(1, index) + "echo " + answer));
+  };
+  EXPECT_EQ(hints(bad_index), "line");
+  EXPECT_EQ(hints(high_index), "print");
+  EXPECT_EQ(hints(negative_index), "aside print");
+  EXPECT_EQ(hints(negative_index, "8"), "line");
+  desk.put("address", overruns(1));
+  EXPECT_EQ(hints(high_index), "line");
+  desk.put("a.c", "read n; sleep 100");
+  EXPECT_EQ(hints_in(judged({"--memory-limit=0.1", "a.c"}).out), "states aside");
+}
+
 TEST_F(Building, LooksAgainWithTheVerdictsStack) {
   desk.put("address",
            "[ $(ulimit -s) -gt 500000 ] || echo '==1==ERROR: stack-overflow Main.c:1' >&2; echo 8");

@@ -124,8 +124,8 @@ TEST(Hints, InCpp) {
         {
             {"a file", "a.cc", with("cin >> n;", R"(freopen("input.txt", "r", stdin); cin >> n;)"),
              "unread line"},
-            {"a negative direction", "a.cc", with("(d + 3) % 4", "(d - 1) % 4"), "line",
-             "a.cc:9: index -1"},
+            {"a negative direction", "a.cc", with("(d + 3) % 4", "(d - 1) % 4"), "aside line",
+             "a.cc:25: index -1"},
             {"turns anywhere", "a.cc", with("!= '!'", "== '#'"), "print"},
             {"only right turns", "a.cc", with(", (d + 3) % 4", ""), "print"},
             {"output to a file", "a.cc",
