@@ -13,30 +13,37 @@ namespace judge {
 namespace {
 
 // A library's own check of a subscript can't tell &v[n] from an access, and would end the run. So
-// ASan alone watches subscripts, and these headers keep just the check for an empty container: the
-// first for libstdc++, and the second for libc++ from version 18.
-std::map<std::string, std::string> library_headers() {
-  const std::string stop = empty_container_frame;
-  const std::string defines_stop = "inline void " + stop + "() { __builtin_abort(); }\n";
-  // Only libc++ shows ASan where a deque ends. `auto& s = q.front(); q.pop();` would then be a bad
-  // index with one library and not with the other.
-  const std::string hides_deques = R"(
+// ASan alone watches subscripts, and each library keeps just its check for an empty container.
+const std::string for_libstdcxx = R"(#pragma once
+#include_next <debug/assertions.h>
+inline void STOP() { __builtin_abort(); }
+#undef __glibcxx_requires_nonempty
+#define __glibcxx_requires_nonempty() (this->empty() ? ::STOP() : (void)0)
+)";
+
+// It has that check from version 18. It also shows ASan where a deque ends, which would make
+// `auto& s = q.front(); q.pop();` a bad index with this library alone.
+const std::string for_libcxx = R"(#pragma once
+#include_next <__assert>
+inline void STOP() { __builtin_abort(); }
+#undef _LIBCPP_ASSERT_VALID_ELEMENT_ACCESS
+#define _LIBCPP_ASSERT_VALID_ELEMENT_ACCESS(holds, message) \
+  (!(holds) && __builtin_strstr(message, "empty") ? ::STOP() : (void)0)
 #define __sanitizer_annotate_double_ended_contiguous_container __judge_ignore
 extern "C" inline void __judge_ignore(const void*, const void*, const void*, const void*,
                                       const void*, const void*) {}
 )";
-  return {{"debug/assertions.h", R"(#pragma once
-#include_next <debug/assertions.h>
-#undef __glibcxx_requires_nonempty
-#define __glibcxx_requires_nonempty() (this->empty() ? ::)" +
-                                     stop + "() : (void)0)\n" + defines_stop},
-          {"__assert", R"(#pragma once
-#include_next <__assert>
-#undef _LIBCPP_ASSERT_VALID_ELEMENT_ACCESS
-#define _LIBCPP_ASSERT_VALID_ELEMENT_ACCESS(holds, message) \
-  (!(holds) && __builtin_strstr(message, "empty") ? ::)" +
-                           stop + "() : (void)0)\n" + defines_stop + hides_deques}};
+
+// Beside ASan, GCC's UBSan writes only to the real stderr. So the solution gets another, which it
+// may close or fill.
+const std::string spare_stderr = R"(#include <stdio.h>
+__attribute__((constructor(101))) static void __judge_start(void) {
+  stderr = fopen("/dev/null", "w");
 }
+)";
+
+const std::map<std::string, std::string> headers = {
+    {"debug/assertions.h", for_libstdcxx}, {"__assert", for_libcxx}, {"stderr.h", spare_stderr}};
 
 // GCC 15 turns its assertions on at -O0. libc++'s other checks find such things as a bad
 // comparator.
@@ -53,24 +60,31 @@ const std::string ubsan =
 // vector ends, within its capacity, as libc++ does unasked.
 const std::string asan = "-fsanitize=address -fsanitize-recover=address -D_GLIBCXX_SANITIZE_VECTOR";
 
-// To be tried in turn. GCC 11 can't fill variables. Unoptimised code keeps each fault on its line,
-// but some sources link only with the flags of the verdict's own build, which come last.
+std::string sanitizers_for(Checks checks) {
+  if (checks == Checks::both) return asan + ' ' + ubsan;
+  return checks == Checks::address ? asan : ubsan;
+}
+
+// To be tried in turn. Unoptimised code keeps each fault on its line, but some sources link only
+// with the flags of the verdict's own build, which come last.
 std::vector<std::string> flags_for(Checks checks, const Language& language) {
   // GCC finds unset reads only as it optimises plain code.
   if (checks == Checks::warnings) return {"-S -Wall -fdiagnostics-color=never"};
-  const std::string as_built = (checks == Checks::address ? asan : ubsan) + for_any_checks;
+  const std::string as_built = sanitizers_for(checks) + for_any_checks;
   const std::string plain = as_built + " -O0 " + language.unoptimised;
-  if (checks != Checks::undefined) return {plain, as_built};
-  return {plain + " -ftrivial-auto-var-init=pattern", plain, as_built};
+  // GCC 11 can't fill variables.
+  if (checks == Checks::undefined)
+    return {plain + " -ftrivial-auto-var-init=pattern", plain, as_built};
+  if (checks == Checks::both) return {plain + " -include .checks/stderr.h", plain, as_built};
+  return {plain, as_built};
 }
 
 // Reports go to files in the run's folder, where the solution can't redirect them. handle_abort
 // gives a stack for an empty container. Freeing wrongly changes no answer.
 process::Variables options_for(Checks checks) {
   const std::string log = "log_path=checks-log:handle_abort=1:allow_addr2line=1";
-  if (checks == Checks::light) return {{"UBSAN_OPTIONS", log}};
-  if (checks == Checks::undefined) return {{"UBSAN_OPTIONS", log + ":print_stacktrace=1"}};
-  return {{"ASAN_OPTIONS", log + ":halt_on_error=0:malloc_context_size=0:detect_leaks=0:"
+  return {{"UBSAN_OPTIONS", log + (checks == Checks::undefined ? ":print_stacktrace=1" : "")},
+          {"ASAN_OPTIONS", log + ":halt_on_error=0:malloc_context_size=0:detect_leaks=0:"
                                  "alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
                                  "verify_asan_link_order=0"}};
 }
@@ -83,10 +97,10 @@ CheckedBuild::CheckedBuild(const Solution& judged, Checks checks)
       copy_(judged.source(), judged.language(), options_for(checks)),
       limits_{15 + 4 * judged.build_seconds(), build_limits.megabytes},
       untried_(flags_for(checks, judged.language())) {
-  for (const auto& [name, text] : library_headers()) {
+  for (const auto& [name, text] : headers) {
     const auto path = std::filesystem::path(copy_.folder()) / ".checks" / name;
     create_directories(path.parent_path());
-    write_file(path, text);
+    write_file(path, replaced(text, "STOP", empty_container_frame));
   }
   start_next();
 }

@@ -12,11 +12,12 @@
 
 namespace judge {
 
-// ASan and UBSan get a build each. Together, GCC's UBSan writes only to stderr, which a solution
-// may close; and where ASan doesn't work, UBSan still does.
+// After a pass, one build has both sanitizers, since two would take half as long again. After a
+// failure, each has its own, so that where ASan doesn't work, UBSan still does.
 enum class Checks {
-  light,      // UBSan, with no stack unless the run dies, since they are slow to print
-  undefined,  // UBSan, and unset variables are filled with a pattern
+  both,       // ASan and UBSan, which prints no stacks, since they are slow
+  light,      // that UBSan alone
+  undefined,  // UBSan with stacks, and unset variables are filled with a pattern
   address,    // ASan
   warnings    // no program, but the compiler's warnings
 };

@@ -1,6 +1,5 @@
 #include "judge/checks/luck.hpp"
 
-#include <map>
 #include <stdexcept>
 #include <utility>
 
@@ -11,62 +10,34 @@
 namespace judge {
 namespace {
 
-constexpr double seconds_for_a_build = 8;  // of CPU time, on all its boards
+constexpr double seconds_for_all_boards = 12;  // of CPU time
 
-// Gathers what the checked runs show.
-class Inspector {
- public:
-  explicit Inspector(const Solution& solution) : solution_(solution) {}
+// Gathers what the runs of one checked build show.
+struct Inspector {
+  const Solution& solution;
+  Luck luck = {};
+  std::optional<NamedBoard> other_answer = {};  // the first board on which it was wrong
+  double seconds = 0;
 
-  // One build that can't run doesn't stop the other.
-  void inspect(CheckedBuild& build, const Boards& boards, int jobs) try {
-    if (!build.trouble().empty()) return note(build.trouble());
-    double spent = 0;
-    const auto examine = [&](const RunResult& run, const NamedBoard& board) {
-      std::optional<Failure> failure = bad_index_in(run, board);
-      if (!failure && (spent += run.cpu_seconds) > seconds_for_a_build)
-        throw std::runtime_error("they ran out of time after " + board.name);
-      return failure;
-    };
-    Outcome outcome = run_series(build.solution(), boards, {checked_limits, jobs}, examine);
-    if (outcome.failure) luck.bad_index = std::move(outcome);
-  } catch (const process::Stopped&) {
-    throw;  // an interrupted judging is never a pass
-  } catch (const std::runtime_error& error) {
-    note("didn't finish: " + escaped(error.what()));
-  }
-
-  Luck luck;
-  std::optional<NamedBoard> other_answer;  // the first on which a checked build was wrong
-  std::string death;                       // the first of a checked run, which a doubt explains
-
- private:
   std::optional<Failure> bad_index_in(const RunResult& run, const NamedBoard& board) {
-    Faults& on_board = faults_[board.grid.rows];
-    for (const Fault& fault : faults_in(run, solution_)) on_board.push_back(fault);
-    const Faults faults = settled(on_board);
+    const Faults faults = settled(faults_in(run, solution));
     for (const auto& [blame, sort] : faults) {
       if (sort == Sort::bad_index && board.grid.size() <= largest_legal_size)
         return Failure{board.grid.solve().value(), {}, blame};
       if (sort != Sort::full_stack && !luck.doubt) luck.doubt = {board, {{blame}}};
     }
-    if (const std::optional<Failure> failure = failure_of(run, board.grid)) {
-      if (failure->over_a_limit()) throw std::runtime_error(ending_of(run, checked_limits));
-      if (run.succeeded() && !other_answer) other_answer = board;
-      if (!run.succeeded() && death.empty()) {
-        death = "didn't finish on " + board.name + ": " +
-                (faults.empty() ? ending_of(run, checked_limits) : "they filled the stack");
-      }
+    const std::optional<Failure> failure = failure_of(run, board.grid);
+    if (failure && failure->over_a_limit())
+      throw std::runtime_error(ending_of(run, checked_limits));
+    if (failure && run.succeeded() && !other_answer) other_answer = board;
+    if (!run.succeeded() && !luck.doubt && luck.trouble.empty()) {
+      luck.trouble = "didn't finish on " + board.name + ": " +
+                     (faults.empty() ? ending_of(run, checked_limits) : "they filled the stack");
     }
+    if ((seconds += run.cpu_seconds) > seconds_for_all_boards)
+      throw std::runtime_error("they ran out of time after " + board.name);
     return std::nullopt;
   }
-
-  void note(const std::string& trouble) {
-    if (luck.trouble.empty()) luck.trouble = trouble;
-  }
-
-  const Solution& solution_;
-  std::map<std::vector<std::string>, Faults> faults_;  // of both builds, by the board's rows
 };
 
 // Another build gave another answer, as when a variable is read unset.
@@ -78,18 +49,36 @@ std::optional<Doubt> doubt_about(const NamedBoard& board, const Solution& soluti
   return found.found_any() ? std::optional(Doubt{board, found}) : std::nullopt;
 }
 
-}  // namespace
-
-Luck LuckCheck::run(const Boards& boards, Terms terms) {
-  Inspector inspector(solution_);
+Luck luck_with(CheckedBuild& build, const Solution& solution, const Boards& boards, Terms terms) {
+  if (!build.trouble().empty()) return {{}, {}, build.trouble()};
+  Inspector inspector = {solution};
   Luck& luck = inspector.luck;
-  for (CheckedBuild* build : {&undefined_, &address_}) {
-    inspector.inspect(*build, boards, terms.jobs);
-    if (luck.bad_index) return {std::move(luck.bad_index), {}, ""};
+  try {
+    const auto examine = [&inspector](const RunResult& run, const NamedBoard& board) {
+      return inspector.bad_index_in(run, board);
+    };
+    Outcome outcome = run_series(build.solution(), boards, {checked_limits, terms.jobs}, examine);
+    if (outcome.failure) return {std::move(outcome), {}, ""};
+  } catch (const process::Stopped&) {
+    throw;  // an interrupted judging is never a pass
+  } catch (const std::runtime_error& error) {
+    luck.trouble = "didn't finish: " + escaped(error.what());
   }
   if (!luck.doubt && inspector.other_answer)
-    luck.doubt = doubt_about(*inspector.other_answer, solution_, terms.limits);
-  if (!luck.doubt && luck.trouble.empty()) luck.trouble = inspector.death;
+    luck.doubt = doubt_about(*inspector.other_answer, solution, terms.limits);
+  return luck;
+}
+
+}  // namespace
+
+// Where ASan can't build, start or finish, UBSan alone may still find something.
+Luck LuckCheck::run(const Boards& boards, Terms terms) {
+  Luck luck = luck_with(both_, solution_, boards, terms);
+  if (luck.trouble.empty()) return luck;
+  CheckedBuild light(solution_, Checks::light);
+  Luck lighter = luck_with(light, solution_, boards, terms);
+  if (lighter.bad_index) return lighter;
+  if (!luck.doubt) luck.doubt = std::move(lighter.doubt);
   return luck;
 }
 

@@ -21,17 +21,17 @@ struct Luck {
   std::string trouble;               // why the checks didn't run, or didn't finish
 };
 
-// Its builds start at once, so make it before the boards run.
+// Its build starts at once, so make it before the boards run.
 class LuckCheck {
  public:
   explicit LuckCheck(const Solution& solution) : solution_(solution) {}
 
-  // Runs each build on each board, up to the first bad index. `terms` are those of the verdict.
+  // Runs the checks on each board, up to the first bad index. `terms` are those of the verdict.
   Luck run(const Boards& boards, Terms terms);
 
  private:
   const Solution& solution_;
-  CheckedBuild undefined_{solution_, Checks::light}, address_{solution_, Checks::address};
+  CheckedBuild both_{solution_, Checks::both};
 };
 
 }  // namespace judge

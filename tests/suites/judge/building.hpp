@@ -5,12 +5,13 @@
 
 namespace running {
 
-// A source is a shell script. A build with checks gives the script `checked`, but `address` with
-// ASan, and `light` after a pass. The compiler prints `warnings` when it is asked for them. The log
-// `builds` leaves out those that start before there is a verdict, since they race with it.
+// A source is a shell script. A build with checks gives the script `both` after a pass, `checked`
+// after a failure, `address` with ASan alone, and `light` with UBSan alone. The compiler prints
+// `warnings` when it is asked for them.
 struct Building : Scripted {
   void SetUp() override {
     bin.put_program("compiler", R"(case "$*" in
+*=address*=undefined*) kind=both source=$DESK_DIR/both;;
 *=address*) kind=address source=$DESK_DIR/address;;
 *=pattern*) kind=checked source=$DESK_DIR/checked;;
 *sanitize*) kind=light source=$DESK_DIR/light;;
@@ -18,11 +19,12 @@ struct Building : Scripted {
 *) kind=plain source=$(echo Main.c*);;
 esac
 if grep -q ' - 3' "$source"; then kind=control source=$DESK_DIR/right; fi
-case $kind in light|address) ;; *) printf '%s ' $kind >>"$DESK_DIR/builds";; esac
+[ $kind = both ] || printf '%s ' $kind >>"$DESK_DIR/builds"
 echo "$kind $PWD" >>"$DESK_DIR/folders"
 if grep -q '^# as built' "$source"; then PATH=.:$PATH . "$source"; fi
 { echo '#!/bin/sh'; cat "$source"; } >Main; chmod +x Main)");
     desk.put("right", "echo 2");
+    desk.put("both", "echo 2");
     desk.put("light", "echo 2");
     desk.put("address", "echo 2");
     desk.put("warnings", "");

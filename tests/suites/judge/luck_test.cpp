@@ -7,16 +7,16 @@ namespace {
 
 // The plain build is right on the statement's sample.
 struct Passing : Building {
-  Seen with(const std::string& light, const Command& words = {}) const {
+  Seen with(const std::string& checks, const Command& words = {}) const {
     desk.put("a.c", "echo 2");
-    desk.put("light", light + "echo 2");
+    desk.put("both", checks + "echo 2");
     return judged(Command{"--input", first_sample, "a.c"} + words);
   }
 };
 
 TEST_F(Passing, WarnsOfOtherFindingsOnStderrAlone) {
-  const auto after_the_pass = [&](const std::string& light) {
-    const Seen result = with(light);
+  const auto after_the_pass = [&](const std::string& checks) {
+    const Seen result = with(checks);
     EXPECT_EQ(Seen(result.status, result.out, ""), Seen(0, "seed 2151\nthe board passed\n", ""));
     std::string told;
     for (const std::string& line : ::judge::lines_of(result.err)) {
@@ -33,10 +33,8 @@ TEST_F(Passing, WarnsOfOtherFindingsOnStderrAlone) {
   EXPECT_EQ(desk.text("builds"), "plain ");
   desk.put("checked", "echo 2");
   EXPECT_EQ(after_the_pass("echo 7; exit; "), "");
-  desk.put("address", stops_at(1));
-  EXPECT_EQ(after_the_pass("kill -ABRT $$; "), warning);
-  desk.put("address", "echo '==1==ERROR: stack-overflow Main.c:1' >checks-log.1; exit 1");
-  EXPECT_EQ(after_the_pass(""),
+  EXPECT_EQ(after_the_pass(reports(1, "bad") + "kill -ABRT $$; "), warning);
+  EXPECT_EQ(after_the_pass("echo '==1==ERROR: stack-overflow Main.c:1' >checks-log.1; exit 1; "),
             "the checks didn't finish on input " + first_sample + ": they filled the stack\n");
   EXPECT_EQ(after_the_pass(cannot_link + '\n'),
             "the checks didn't run, as their build failed: ld: cannot find -lasan\n");
@@ -60,18 +58,26 @@ TEST_F(Passing, LetsAsanDecideOnAnyOtherIndex) {
   const Seen negative = with(reports(1, negative_index));
   EXPECT_TRUE(passes(negative));
   EXPECT_TRUE(tells(negative, "a.c:1: index -1 is out of bounds"));
-  desk.put("address", overruns(1) + "echo 2");
-  EXPECT_TRUE(fails_with(with(reports(1, high_index)), "a.c:1: index 9 is out of bounds"));
+  EXPECT_TRUE(
+      fails_with(with(reports(1, high_index) + overruns(1)), "a.c:1: index 9 is out of bounds"));
 }
 
-TEST_F(Passing, RunsAsanOnEveryBoardWhateverUbsanDoes) {
+TEST_F(Passing, LooksForABadIndexOnEveryBoardWhateverCameBefore) {
   desk.put("second.in", sample_grown_to(6));
-  desk.put("address", "read n; [ $n = 6 ] && " + overruns(1) + "echo 2");
-  for (const std::string& light : {std::string(), reports(1, "bad"), cannot_link + '\n'}) {
-    const Seen result = with(light, {"--input=second.in"});
+  for (const std::string& before : {std::string(), reports(1, "bad"), stops_at(1) + "; "}) {
+    const Seen result =
+        with("read n; if [ $n = 6 ]; then " + overruns(1) + "else :; " + before + "fi; ",
+             {"--input=second.in"});
     EXPECT_TRUE(fails_with(result, "bad index: line 1"));
     EXPECT_TRUE(fails_with(result, "first failed on input second.in"));
   }
+}
+
+TEST_F(Passing, TriesUbsanAloneWhereAsanIsOfNoUse) {
+  desk.put("light", reports(1, bad_index) + "echo 2");
+  EXPECT_TRUE(passes(with("")));
+  for (const std::string& asan : {cannot_link + '\n', std::string("exit 1; ")})
+    EXPECT_TRUE(fails_with(with(asan), "bad index: line 1"));
 }
 
 TEST_F(Passing, OnlyWarnsOfABadIndexOnABoardThatIsNotLegal) {
@@ -91,7 +97,7 @@ TEST_F(Passing, IsCheckedInAGroupToo) {
 
 TEST_F(Passing, IsNoPassIfItsChecksAreInterrupted) {
   desk.put("a.c", "echo 2");
-  desk.put("light", R"(: >"$DESK_DIR/checking"; sleep 100)");
+  desk.put("both", R"(: >"$DESK_DIR/checking"; sleep 100)");
   for (const Command& files : {Command{"a.c"}, Command{"a.c", "a.c"}}) {
     std::filesystem::remove(desk.path / "checking");
     const pid_t pid = start(
