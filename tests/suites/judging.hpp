@@ -36,14 +36,15 @@ inline Seen run_in(const std::string& folder, const Command& command) {
   return seen(process::run(command, process::temporary_file(""), {280, 8192}, nullptr, folder));
 }
 
-// Without the lines on stderr that every pass and every failure has.
+// Without the lines on stderr that any pass or failure may have.
 inline Seen judge(const Command& options, const Command& command) {
   const auto [status, out, err] = run_in("", patient_judge + options + Command{"--"} + command);
   std::istringstream lines(err);
   std::string rest;
   for (std::string line; std::getline(lines, line);) {
     const auto starts = [&](const char* text) { return line.rfind(text, 0) == 0; };
-    if (!starts("mirror-judge: judged as ") && !starts("mirror-judge: found a failure"))
+    if (!starts("mirror-judge: judged as ") && !starts("mirror-judge: found a failure") &&
+        !starts("mirror-judge: one board is no proof"))
       rest += line + '\n';
   }
   return {status, out, rest};

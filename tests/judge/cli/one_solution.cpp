@@ -43,6 +43,12 @@ int judge_one(Solution& solution, const Boards& boards, const Options& options) 
   }
   if (!print(pass_report(judged.outcome))) return 2;
   tell(closeness(judged.outcome, solution.language(), terms.limits));
+  if (judged.outcome.boards == 1) {
+    Options usual = options;
+    usual.board_words.clear();
+    tell("one board is no proof, and the others weren't tried. To try them: " +
+         usual.command_to_judge(solution, ""));
+  }
   if (judged.doubt) {
     for (const std::string& line : lines_of(luck_warning(*judged.doubt, solution.source())))
       tell(line);

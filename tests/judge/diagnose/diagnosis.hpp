@@ -5,7 +5,7 @@
 #include <string>
 
 #include "judge/checks/explanation.hpp"
-#include "judge/diagnose/search_log.hpp"
+#include "judge/diagnose/log_finding.hpp"
 #include "judge/series/investigate.hpp"
 #include "judge/solution/blame.hpp"
 #include "judge/solution/solution.hpp"

@@ -7,6 +7,7 @@
 
 #include "judge/base/printable.hpp"
 #include "judge/base/text.hpp"
+#include "judge/report/log_hints.hpp"
 
 namespace judge {
 namespace {
@@ -77,13 +78,15 @@ std::string about_output(const Failure& failure, const Diagnosis& found) {
 
 std::string about_log(const Diagnosis& found, const Solution& solution, const std::string& again) {
   if (!found.log) return "";
-  if (found.log->kind != LogFinding::Kind::no_log) return found.log->text + '\n';
+  if (!std::holds_alternative<NoLog>(found.log->facts)) return in_words(*found.log);
+  const std::string where = "just after each pop, or at the start of a recursive search,\n";
   const std::string how = solution.knows_language()
-                              ? "put this just after each pop, with your names for the row and "
-                                "the column\n(from 0) and for the mirrors so far:\n  " +
+                              ? "put this " + where +
+                                    "with your names for the row and the column (from 0) and for "
+                                    "the mirrors so far:\n  " +
                                     solution.language().log_statement
-                              : "print ROW COLUMN COST to stderr just after each pop,\nwith the "
-                                "row and the column from 1, and the mirrors so far,";
+                              : "print the line \"pop ROW COLUMN COST\" to stderr " + where +
+                                    "with the row and the column from 1, and the mirrors so far,";
   return "to find the step that goes wrong, " + how + "\nand judge it again:\n  " + again + '\n';
 }
 

@@ -85,7 +85,7 @@ Language built_by_gcc(const std::string& source) {
   language.build = source + " -include .judge/prelude.h -O2 -w -DONLINE_JUDGE -DBOJ -o Main -lm";
   language.run = "./Main";
   language.files = {{".judge/prelude.h", prelude}};
-  language.log_statement = R"(fprintf(stderr, "%d %d %d\n", row + 1, column + 1, cost);)";
+  language.log_statement = R"(fprintf(stderr, "pop %d %d %d\n", row + 1, column + 1, cost);)";
   language.has_checks = true;
   return language;
 }
@@ -150,7 +150,8 @@ Language java() {
   language.name = "Java";
   language.extensions = ".java";
   language.programs = "java";
-  language.log_statement = R"(System.err.println((row + 1) + " " + (column + 1) + " " + cost);)";
+  language.log_statement =
+      R"(System.err.println("pop " + (row + 1) + " " + (column + 1) + " " + cost);)";
   language.tool = "javac";
   language.install = "a JDK";
   language.control =
@@ -166,7 +167,7 @@ Language kotlin() {
   language.extensions = ".kt";
   language.programs = "kotlin";
   language.flag_prefix = "-J";
-  language.log_statement = R"kt(System.err.println("${row + 1} ${column + 1} $cost"))kt";
+  language.log_statement = R"kt(System.err.println("pop ${row + 1} ${column + 1} ${cost}"))kt";
   language.control = "fun main() = println(readLine()!!.toInt() - 3)";
   language.tool = "kotlinc";
   language.install = "Kotlin and a JDK";
@@ -181,7 +182,9 @@ Language python() {
   language.extensions = ".py";
   language.programs = "python";
   language.traces = {{{"Traceback (most recent call last)", ":"}}, "File \"", true};
-  language.log_statement = "print(row + 1, column + 1, cost, file=__import__('sys').stderr)";
+  // Many solutions make `print` stand for sys.stdout.write.
+  language.log_statement =
+      R"py(__import__('sys').stderr.write('pop %d %d %d\n' % (row + 1, column + 1, cost)))py";
   language.tool = "python3";
   language.install = "Python 3";
   language.locate = "-c print(__import__('sys').executable)";
@@ -210,7 +213,7 @@ Language node() {
   language.extensions = ".js";
   language.programs = "node nodejs";
   language.traces = {{}, "at ", false, "^"};
-  language.log_statement = "console.error(`${row + 1} ${column + 1} ${cost}`);";
+  language.log_statement = "console.error(`pop ${row + 1} ${column + 1} ${cost}`);";
   language.tool = "node";
   language.install = "Node.js";
   language.locate = "-p process.execPath";

@@ -18,7 +18,7 @@ inline std::string hints_in(const std::string& report) {
       {"aside", "found this, which may not be the cause"},
       {"print", "to find the step"},
       {"log", "your log"},
-      {"answer", "your search is right"},
+      {"answer", "how the answer is stored"},
       {"stdin", "reads stdin"},
       {"unread", "had read nothing"},
       {"unset", "gives another answer"},

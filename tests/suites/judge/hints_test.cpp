@@ -20,10 +20,11 @@ TEST(Hints, EachNeedTheirEvidence) {
       {"read n; exit 1", ""},
       {"read n; while :; do :; done", "states"},
       {"while :; do :; done", "states"},
-      {"read n; echo 1 4 0 >&2; echo -1", "log"},
-      {"read n; echo 1 4 0 >&2; exit 1", ""},
-      {"read n; echo 1 4 0 >&2; echo 5 2 2 >&2; echo 3", "answer"},
-      {"read n; echo 1 4 0; echo 3", "stdout"},
+      {"read n; echo pop 1 4 0 >&2; echo -1", "log"},
+      {"read n; echo pop 1 4 0 >&2; exit 1", ""},
+      {"read n; echo 1 4 0 >&2; echo -1", "print"},
+      {"read n; echo pop 1 4 0 >&2; echo pop 5 2 2 >&2; echo 3", "log answer"},
+      {"read n; echo pop 1 4 0; echo 3", "stdout"},
       {"true", "stdin"},
       {"echo 3", "stdin"},
       {"echo FileNotFoundError >&2; exit 1", "stdin"},
@@ -77,7 +78,7 @@ TEST_F(Files, AreNamedOnlyIfTheyHoldANumberAndStdoutHoldsNothing) {
 }
 
 TEST_F(Files, StandInForAStderrThatWentThere) {
-  EXPECT_EQ(hints_in(report("echo 1 4 0 >error.txt")), "log");
+  EXPECT_EQ(hints_in(report("echo pop 1 4 0 >error.txt")), "log");
 }
 
 TEST_F(Files, ThatPrintAnExceptionEndWithIt) {
@@ -94,9 +95,9 @@ TEST_F(Files, GetTheStatementOfTheirLanguageAndACommandThatRuns) {
     return last_lines(desk.run(judging(words)).out, 3);
   };
   const std::string again = "\nand judge it again:\n  " JUDGE " --time-limit 20 ";
-  EXPECT_EQ(
-      advice({"--save", "f.in", "my a.js"}),
-      "  console.error(`${row + 1} ${column + 1} ${cost}`);" + again + "--input f.in 'my a.js'\n");
+  EXPECT_EQ(advice({"--save", "f.in", "my a.js"}),
+            "  console.error(`pop ${row + 1} ${column + 1} ${cost}`);" + again +
+                "--input f.in 'my a.js'\n");
   EXPECT_TRUE(::judge::contains(advice({"--input=f.in", "--", "sh", "my a.js"}),
                                 "mirrors so far," + again + "--input f.in -- sh 'my a.js'\n"));
   EXPECT_TRUE(::judge::contains(advice({"--seed=7", "--save=/dev/null", "my a.js"}),

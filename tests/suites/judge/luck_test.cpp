@@ -20,7 +20,7 @@ TEST_F(Passing, WarnsOfOtherFindingsOnStderrAlone) {
     EXPECT_EQ(Seen(result.status, result.out, ""), Seen(0, "seed 2151\nthe board passed\n", ""));
     std::string told;
     for (const std::string& line : ::judge::lines_of(result.err)) {
-      if (!::judge::contains(line, "judged as"))
+      if (!::judge::contains(line, "judged as") && !::judge::contains(line, "no proof"))
         told += ::judge::after(line, "mirror-judge: ") + '\n';
     }
     return told;

@@ -30,7 +30,7 @@ a right route, with 1 mirror:
 
 first failed on sample 11
 
-to find the step that goes wrong, print ROW COLUMN COST to stderr just after each pop,
+to find the step that goes wrong, print the line "pop ROW COLUMN COST" to stderr just after each pop, or at the start of a recursive search,
 with the row and the column from 1, and the mirrors so far,
 and judge it again:
   )" JUDGE " --time-limit 20 --boards 0 --seed 7 -- " STAND_IN R"( first_arrival
@@ -63,6 +63,15 @@ TEST(Judge, SaysHowCloseAPassWas) {
       << err;
   EXPECT_NE(err.find(" s of 30 s; peak memory "), std::string::npos) << err;
   EXPECT_NE(err.find(" MB of 128 MB\n"), std::string::npos) << err;
+}
+
+TEST(Judge, SaysThatOneBoardIsNoProofAndHowToTryTheOthers) {
+  const Command one = patient_judge + Command{"--input", first_sample};
+  EXPECT_TRUE(tells(run_in("", one + Command{"--", MIRROR}),
+                    "the others weren't tried. To try them: " JUDGE " --time-limit 20 -- " MIRROR
+                    "\n"));
+  EXPECT_FALSE(tells(run_in("", one + Command{"--input", first_sample, "--", MIRROR}), "no proof"));
+  EXPECT_FALSE(tells(run_in("", one + Command{"--", "false"}), "no proof"));
 }
 
 TEST(Judge, MakesItsFilesInTmpdir) {

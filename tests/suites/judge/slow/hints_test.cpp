@@ -142,24 +142,32 @@ TEST(Hints, InCpp) {
   }
 }
 
-// Does as the report says, in a program that never leaves the door.
+// Does as the report says, in a program that never leaves the door and keeps its state in fields.
 TEST(Hints, GiveAStatementThatWorksInEachLanguage) {
+  const std::string in_c =
+      "struct { int r, c, cnt; } cur = {0, 3, 0};\nint main() { getchar(); @ }";
   const std::map<std::string, std::string> programs = {
-      {"a.c", "#include <stdio.h>\nint main() { getchar(); int row = 0, column = 3, cost = 0; @ }"},
-      {"a.cpp",
-       "#include <iostream>\nint main() { getchar(); int row = 0, column = 3, cost = 0; @ }"},
-      {"a.py", "input(); row, column, cost = 0, 3, 0\n@"},
-      {"a.js", "require('fs').readFileSync(0); const row = 0, column = 3, cost = 0; @"},
-      {"a.kt", "fun main() { readLine(); val row = 0; val column = 3; val cost = 0; @ }"},
+      {"a.c", "#include <stdio.h>\n" + in_c},
+      {"a.cpp", "#include <iostream>\n" + in_c},
+      {"a.py",
+       "from sys import stdout\nprint = stdout.write\nclass cur: r, c, cnt = 0, 3, 0\ninput()\n@"},
+      {"a.js", "require('fs').readFileSync(0); const cur = {r: 0, c: 3, cnt: 0}; @"},
+      {"a.kt",
+       "class S(val r: Int, val c: Int, val cnt: Int)\n"
+       "fun main() { readLine(); val cur = S(0, 3, 0); @ }"},
       {"a.java",
-       "class Main { public static void main(String[] a) throws Exception { System.in.read(); "
-       "int row = 0, column = 3, cost = 0; @ } }"}};
+       "class Main { int r = 0, c = 3, cnt = 0; public static void main(String[] a) throws "
+       "Exception { System.in.read(); Main cur = new Main(); @ } }"}};
   for (const auto& [name, source] : programs) {
     const ::judge::Language& language = *::judge::language_of_file(name);
     if (lacks(language.tool)) continue;
+    std::string statement = language.log_statement;
+    for (const auto& [ours, theirs] :
+         {std::pair("row", "cur.r"), {"column", "cur.c"}, {"cost", "cur.cnt"}})
+      statement = ::judge::replaced(statement, ours, theirs);
     EXPECT_TRUE(
-        fails_with(judge_source(name, ::judge::replaced(source, "@", language.log_statement)),
-                   "your log has row 1, column 4 with 0 mirrors, but never row 3, column 4"));
+        fails_with(judge_source(name, ::judge::replaced(source, "@", statement)),
+                   "as far as row 1, column 4 with 0 mirrors,\nbut never has row 3, column 4"));
   }
 }
 

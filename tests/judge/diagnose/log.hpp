@@ -1,0 +1,42 @@
+// A search's pops, laid on its board beside the light that they should follow.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <tuple>
+#include <vector>
+
+#include "judge/diagnose/pops.hpp"
+#include "support/grid.hpp"
+
+namespace judge {
+
+// From the next cell on, to the wall.
+std::vector<support::Position> beam(const support::Grid& grid, support::Position from,
+                                    support::Way way);
+
+// All costs here are as the program counts them: some start at 1, or at -1.
+class Log {
+ public:
+  Log(const support::Grid& board, Pops all, support::Position door, int cost_at_door);
+
+  const support::Grid& grid;
+  const Pops pops;
+  const support::Position start, goal;
+  const int base;  // the cost of light that has met no mirror
+
+  support::Answer least_cost(support::Position cell) const;  // of light that gets there
+  support::Answer mirrors_to_goal(support::Position cell) const;
+  int right_cost() const { return least_cost(goal).value(); }
+
+  const std::vector<std::size_t>& lines_with(support::Position cell, int cost) const;
+  bool has(support::Position cell, int cost) const { return !lines_with(cell, cost).empty(); }
+  bool has(support::Position cell) const { return cheapest(cell).has_value(); }
+  std::optional<Pop> cheapest(support::Position cell, std::optional<int> above = {}) const;
+
+ private:
+  std::vector<std::vector<support::Answer>> from_start_, from_goal_;
+  std::map<std::tuple<int, int, int>, std::vector<std::size_t>> lines_;  // by row, column and cost
+};
+
+}  // namespace judge

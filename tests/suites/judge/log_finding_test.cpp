@@ -1,0 +1,242 @@
+// What the judge says of particular logs.
+#include <gtest/gtest.h>
+
+#include "judge/base/text.hpp"
+#include "judge/report/log_hints.hpp"
+#include "suites/judge/logging.hpp"
+
+namespace judge {
+namespace {
+
+using logging::as_asked;
+using logging::pop_line;
+using logging::Program;
+using models::member;
+using models::Move;
+using models::Queue;
+using models::Stop;
+using support::Grid;
+
+// "1 1 0/1 2 0/" stands for two pops.
+std::string log_from(const std::string& pops) {
+  std::string log;
+  for (const std::string& line : lines_of(replaced(pops, "/", "\n"))) log += "pop " + line + '\n';
+  return log;
+}
+
+std::string said(const Grid& grid, const std::string& pops, double answer = -1,
+                 const Printed& on_simple = {}) {
+  const auto run = [&on_simple](const Grid& /*simple*/) { return on_simple; };
+  return replaced(in_words(read_log(grid, {answer, log_from(pops)}, run)), "\n", " ");
+}
+
+Printed simple_run_of(const Program& program) { return program.run(simple_board()); }
+
+testing::AssertionResult has(const std::string& text, const std::string& part) {
+  return testing::AssertionResult(contains(text, part)) << text;
+}
+
+const Grid corner = {{"#.!", "**.", ".*#"}};
+const Printed by_cells = simple_run_of({member(Move::turn_then_step)});
+
+TEST(Pops, AreTaggedLinesWithAnyWordsBeforeTheCost) {
+  for (const std::string way : {"", "2", "UP", "\xE2\x86\x92", "7 -9", "(0, -1)", "[ 0, -1 ]"}) {
+    const Pops pops = pops_in(replaced("n = 3\n1 1 0\n\tpop  3 2 @ 1\r\ndone", "@", way));
+    ASSERT_EQ(pops.size(), 1U) << way;
+    const auto [cell, cost, line] = pops.front();
+    EXPECT_EQ(std::tuple(cell.row, cell.column, cost, line), std::tuple(2, 1, 1, 3U));
+  }
+  EXPECT_TRUE(pops_in("0 0 0\n1 1 2 0\npush 1 1 0\npop 1 1\npop (1, 1) 0\npopped 1 1 0").empty());
+}
+
+TEST(LogFinding, NamesTheStepInEachWayOfGoingWrong) {
+  const std::string start = "your log follows a right route as far as row 1, column ";
+  const std::vector<std::pair<std::string, std::string>> cases = {
+      {"1 1 0/1 2 0/1 3 0/2 3 0/",
+       "line 4 of your log has row 2, column 3 with 0 mirrors, but it takes at least 1 to get "
+       "there, so look at the step that queued it "},
+      {"1 1 0/1 2 0/1 3 0/2 3 1/3 1 0/",
+       "line 5 of your log has row 3, column 1 with 0 mirrors, but no light from your starting "
+       "door gets there, so look at the step that queued it "},
+      {"1 1 0/1 2 0/",
+       start +
+           "2 with 0 mirrors, but never has row 1, column 3. So look at the step between them "},
+      {"1 1 0/1 2 0/1 3 0/", start + "3 with 0 mirrors, but never has row 2, column 3. So look at "
+                                     "the step between them, which turns at row 1, column 3 "},
+      {"1 1 0/1 3 1/",
+       start + "3 with 1 mirror, but never has the other door, row 3, column 3. So look at the way "
+               "between them, which turns at row 1, column 3, and at how the answer is taken and "
+               "printed "},
+      {"3 3 0/2 3 0/1 3 0/1 2 1/1 1 1/",
+       "your log reaches the other door, row 1, column 1 with 1 mirror, which is right. So look at "
+       "how that door is recognised, and how the answer is stored and printed "}};
+  for (const auto& [log, text] : cases) EXPECT_EQ(said(corner, log), text);
+  EXPECT_TRUE(has(said(corner, "1 1 1/1 3 1/3 3 2/"),
+                  "counts mirrors from 1, and so does this: your log reaches the other door, row "
+                  "3, column 3 with 2"));
+}
+
+TEST(LogFinding, SaysWhatGotThereInstead) {
+  const std::string both =
+      "line 4 has row 2, column 3 with 2 instead: a step may count a mirror too many, or a dearer "
+      "beam may have been marked or stored there first";
+  EXPECT_TRUE(has(said(corner, "1 1 0/1 2 0/1 3 0/2 3 2/"), both));
+  EXPECT_TRUE(has(said(corner, "1 1 0/1 2 0/1 3 0/2 3 3/"), "with 3 instead: a dearer beam"));
+  EXPECT_FALSE(has(said(corner, "1 1 0/1 2 0/1 3 0/1 2 2/"), "instead"));
+  const std::string twice = "1 1 0/1 3 0/3 3 1/3 3 2/";
+  EXPECT_TRUE(
+      has(said(corner, twice, 2), "line 4 has that door with 2 too, and that is your answer"));
+  EXPECT_FALSE(has(said(corner, twice, 7), "that is your answer"));
+}
+
+// The beam from the right has row 2, column 1 at the route's cost, and then turns down.
+TEST(LogFinding, StartsFromAPopThatIsSurelyTheRoutes) {
+  const Grid grid = {{"!.#", "!.!", "!#."}};
+  const std::string door = "1 3 0/1 2 0/1 1 0/2 3 0/";
+  const Printed on_simple = simple_run_of({member(Move::step_then_turn)});
+  const auto stretch = [&](const std::string& rest) {
+    return said(grid, door + rest, -1, on_simple);
+  };
+  EXPECT_TRUE(has(stretch("2 3 1/2 2 1/2 1 1/1 1 1/2 1 2/3 1 2/"),
+                  "row 1, column 1 with 0 mirrors, but never has row 3, column 1 with 1 mirror. So "
+                  "look at the way"));
+  const std::string one_step =
+      "row 2, column 1 with 1 mirror, but never has row 3, column 1. So look at the step";
+  EXPECT_TRUE(has(stretch("2 3 1/2 2 1/2 1 1/1 1 1/2 1 1/"), one_step)) << "too many for the other";
+  EXPECT_TRUE(has(stretch("1 1 1/2 1 1/2 3 1/2 2 1/"), one_step)) << "before the other";
+  EXPECT_TRUE(has(stretch("2 3 1/1 1 1/2 1 1/"), one_step)) << "the other never got there";
+}
+
+TEST(LogFinding, DoubtsTheDirectionAfterATurnUnlessTheSimpleBoardIsSolved) {
+  const std::string log = "1 1 0/1 2 0/1 3 0/2 3 1/";
+  EXPECT_TRUE(has(said(corner, log, -1, by_cells), "as far as row 2, column 3"));
+  EXPECT_TRUE(has(said(corner, log, -1, {-1, by_cells.log}), "as far as row 1, column 3"));
+}
+
+// One route turns down in row 2 and passes the site below, where another turns down too.
+TEST(LogFinding, AsksNoPopOfASiteAtWhichCheaperLightHasTurned) {
+  const std::string log = "1 1 0/2 1 0/3 1 0/2 2 1/2 3 1/2 4 1/3 2 1/3 3 1/3 4 1/";
+  EXPECT_TRUE(has(said({{"#***", "!..!", "!..!", "***#"}}, log, -1, by_cells),
+                  "row 3, column 4 with 1 mirror, but never has row 4, column 4."));
+}
+
+TEST(LogFinding, NamesAnEarlyStopSecondAndOnlyIfTheLogEndsAtItsFirstArrival) {
+  const Grid race = {{"#!!", "..!", ".!#"}};
+  const std::string stop = "look at when the search stops";
+  for (const Stop first : {Stop::first_taken, Stop::first_queued}) {
+    const std::string text = in_words(Program{member(Queue::fifo, first)}.finding_on(race));
+    EXPECT_TRUE(starts_with(text, "your log follows a right route")) << text;
+    EXPECT_TRUE(has(lines_of(text).back(), stop));
+  }
+  const std::string dearer = "1 1 0/1 2 0/1 3 0/2 3 2/3 3 2/";
+  const Grid sites = {{"#.!", "**.", "!*#"}};
+  EXPECT_TRUE(has(said(sites, dearer, 2), stop));
+  for (const char* after : {"1 2 1/", "3 3 2/"})
+    EXPECT_FALSE(has(said(sites, dearer + after, 2), stop));
+  EXPECT_FALSE(has(said(sites, dearer, -1), stop));
+  EXPECT_FALSE(has(said(sites, "1 1 0/1 2 0/1 3 0/1 2 2/", 2), stop));
+}
+
+TEST(LogFinding, GivesALastPopWhoseCostIsTheAnswer) {
+  const std::string fact =
+      "the last pop is row 1, column 2 with 0 mirrors, and that is your answer";
+  EXPECT_TRUE(has(said(corner, "1 1 0/1 2 0/", 0), fact));
+  EXPECT_FALSE(has(said(corner, "1 1 0/1 2 0/", -1), "your answer"));
+}
+
+TEST(LogFinding, BlamesAReturnToTheStartOnlyIfThatIsTheAnswer) {
+  const Grid loop = {{".#!.", "!..#", ".!!.", "!.!."}};
+  const std::string log = "1 2 0/1 3 0/3 3 1/3 2 2/1 2 3/";
+  EXPECT_TRUE(
+      has(said(loop, log, 3), "ends back at the starting door, row 1, column 2 with 3 mirrors"));
+  EXPECT_FALSE(has(said(loop, log, -1), "starting door"));
+  EXPECT_FALSE(has(said(loop, "1 2 0/", 0), "starting door"));
+}
+
+TEST(LogFinding, LetsASearchStartBesideItsDoor) {
+  const Printed beside = simple_run_of({member(Move::turn_then_step), as_asked, 0, true});
+  const Printed off_the_board = {2, log_from("7 0 0/6 1 0/") + beside.log};
+  for (const Printed& on_simple : {beside, off_the_board}) {
+    EXPECT_TRUE(has(said(corner, "0 1 0/1 2 0/", -1, on_simple),
+                    "row 1, column 2 with 0 mirrors, but never has row 1, column 3"));
+    EXPECT_TRUE(has(said({{"#.", "#."}}, "2 1 0/1 2 0/", -1, on_simple),
+                    "reaches the other door, row 2, column 1 with 0"));
+    EXPECT_TRUE(has(said(corner, "", -1, on_simple),
+                    "row 1, column 1 with 0 mirrors, but never has row 1, column 2"));
+  }
+  EXPECT_EQ(said(corner, ""), "");
+}
+
+// It queues only the states that lead somewhere, so the simple board has each site as turned alone.
+TEST(LogFinding, LetsASearchFromSiteToSitePassASite) {
+  const Printed on_simple = {2, log_from("7 1 0/7 5 1/11 5 2/11 13 2/")};
+  EXPECT_TRUE(
+      has(said({{"#!#", "...", "..."}}, "1 1 0/1 2 0/1 3 0/", -1, on_simple), "which is right"));
+}
+
+// Neither has a log of the simple board. One queues only what leads somewhere, and the other slides
+// past empty cells, but for the last before a wall.
+TEST(LogFinding, AsksOnlyForThePopsThatAProgramIsSeenToMake) {
+  const std::string last_step = "but never has the other door";
+  EXPECT_TRUE(
+      has(said({{"#!!*", "**.*", "*#!*", "****"}}, "1 1 0/1 2 0/1 3 1/3 3 2/3 3 3/"), last_step));
+  EXPECT_TRUE(has(said({{"#.!.", "**.*", "**#*", "****"}}, "1 1 0/1 3 1/1 4 0/"), last_step));
+}
+
+// It counts from -1, so the goal's cost looks right. A wall that is popped and rejected is no
+// fault.
+TEST(LogFinding, BlamesAWallOnlyIfTheSearchGoesOnFromWalls) {
+  const auto finding = [](const std::string& walls, double on_simple = 1) {
+    return said({{".#.", "!!.", "#*."}}, "1 2 -1/2 2 0/3 2 0/2 1 1/3 1 1/", 1,
+                {on_simple, log_from("7 1 -1/7 5 0/" + walls + "11 5 1/11 13 1/")});
+  };
+  EXPECT_TRUE(has(finding("6 1 0/5 1 0/", 2), "which is right"));
+  EXPECT_TRUE(has(finding("6 1 0/5 1 0/"),
+                  "line 3 of your log has row 3, column 2 with 0 mirrors, but no light"));
+  EXPECT_FALSE(has(finding("6 1 0/"), "no light"));
+}
+
+// The doors are on the diagonal, so this board hides much.
+TEST(LogFinding, SaysWhatIsWrongWithALogAndBlamesNoStep) {
+  using models::Pop;
+  const std::vector<std::pair<logging::Format, std::string>> cases = {
+      {[](const Pop& pop) { return pop_line(pop.cell.row, pop.cell.column, pop.cost); }, "from 0"},
+      {[](const Pop& pop) { return pop_line(pop.cell.row + 2, pop.cell.column + 2, pop.cost); },
+       "from 2"},
+      {[](const Pop& pop) { return pop_line(pop.cell.column + 1, pop.cell.row + 1, pop.cost); },
+       "swapped"},
+      {[](const Pop& pop) { return pop_line(pop.cell.row + 1, pop.cell.column + 1, -pop.cost); },
+       "should be the mirrors so far"},
+      {[](const Pop& pop) {
+         return as_asked({pop.cell, pop.way, pop.cost + pop.cell.column});
+       },
+       "count steps"},
+      {[](const Pop& pop) { return as_asked(pop) + ' ' + std::to_string(int(pop.way) / 2); },
+       "even on a simple board"},
+      {[](const Pop& pop) { return pop.cost < 1 ? as_asked(pop) : ""; }, "even on a simple board"}};
+  for (const auto& [format, text] : cases) {
+    for (const auto& choices : {member(Stop::first_taken), from_last_door(member(Move::hop))}) {
+      const LogFinding found = Program{choices, format}.finding_on({{"#!", "!#"}});
+      EXPECT_TRUE(std::holds_alternative<BadLog>(found.facts)) << text << '\n' << in_words(found);
+      EXPECT_TRUE(choices.from_last_door || has(in_words(found), text)) << in_words(found);
+    }
+  }
+  const Program beside_and_from_0 = {{}, cases.front().first, 0, true};
+  EXPECT_TRUE(has(in_words(beside_and_from_0.finding_on(corner)), "from 0"));
+}
+
+TEST(LogFinding, SeesFromOneLogAloneThatItIsWrong) {
+  const Grid grid = {{".#.!", "***.", "***.", "#..!"}};
+  const std::vector<std::pair<std::string, std::string>> cases = {
+      {"2 4 0/3 4 0/", "doesn't start from a door: line 1 has row 2, column 4"},
+      {"1 2 0/1 3 1/1 4 2/", "count steps"},
+      {"1 2 1000000000000/1 3 0/", "should be the mirrors so far"}};
+  for (const auto& [log, text] : cases) EXPECT_TRUE(has(said(grid, log), text));
+  EXPECT_TRUE(has(said(grid, "1 2 0/1 3 0/", 2), "cut short"));
+  EXPECT_TRUE(has(said(grid, "1 2 0/1 3 0/1 4 0/2 4 1/", 2, by_cells), "cut short"));
+  EXPECT_TRUE(has(in_words(read_log(grid, {-1, "pop 1 2 0\npop 1 4"}, {})), "cut short"));
+  EXPECT_TRUE(has(in_words(read_log(grid, {-1, "pop 1 2 0\n", false}, {})), "cut short"));
+}
+
+}  // namespace
+}  // namespace judge

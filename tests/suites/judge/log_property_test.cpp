@@ -1,0 +1,166 @@
+// What the judge says of the logs of random members, which know the direction of each pop.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <iostream>
+#include <map>
+
+#include "judge/report/log_hints.hpp"
+#include "suites/judge/logging.hpp"
+#include "support/oracles.hpp"
+
+namespace judge {
+namespace {
+
+using support::Position;
+using support::same;
+using support::Way;
+
+// Any queue, from either door, by cells, hops or rays, and stopping as early as it safely may.
+models::Choices right_search(support::Random& random) {
+  using namespace models;
+  Choices choices = random_choices(random);
+  choices.ray = Ray::passes;
+  choices.key = Key::state;
+  choices.memory = Memory::lower_cost;
+  choices.slip = Slip::none;
+  if (choices.move == Move::turn_in_place) choices.when = When::queued;
+  const bool by_rays = choices.queue == Queue::fifo && choices.move == Move::ray_then_turn;
+  const bool in_order = choices.queue == Queue::heap;
+  choices.stop = by_rays ? Stop::first_queued : in_order ? Stop::first_taken : Stop::cheapest;
+  return choices;
+}
+
+std::string kind_of(const LogFinding& found) {
+  if (const Lost* const lost = std::get_if<Lost>(&found.facts))
+    return lost->is_last_step ? "last step" : "lost";
+  if (std::holds_alternative<TooCheap>(found.facts)) return "too cheap";
+  return std::holds_alternative<RightSearch>(found.facts) ? "right" : "other";
+}
+
+void print(const std::map<std::string, int>& counts) {
+  for (const auto& [kind, count] : counts) std::cout << kind << ": " << count << '\n';
+}
+
+// It may misprint its answer on every board, or on the failing board alone.
+TEST(LogFinding, NeverBlamesARightSearch) {
+  support::Random random(31);
+  std::map<std::string, int> counts;
+  for (int round = 0; round < 1000; ++round) {
+    const bool has_simple_log = round % 5 != 0;
+    const logging::Program right = {right_search(random), logging::as_asked, round % 2,
+                                    has_simple_log && round % 3 == 0};
+    const support::Grid grid = any_board(2 + random.below(7), random);
+    Printed printed = right.run(grid);
+    ASSERT_EQ(printed.answer, grid.solve().value() + right.slip);
+    printed.answer = *printed.answer + 1 - 3 * (round / 2 % 2);
+    const LogFinding found = read_log(grid, printed, [&](const support::Grid& simple) {
+      return has_simple_log ? right.run(simple) : Printed();
+    });
+    ASSERT_TRUE(kind_of(found) == "right" || kind_of(found) == "last step")
+        << round << '\n'
+        << grid.text() << printed.log << in_words(found);
+    ++counts[kind_of(found)];
+  }
+  print(counts);
+  EXPECT_GT(counts["last step"], 0);
+}
+
+// What a member did on a board, beside what light does there.
+struct Truth {
+  const support::Grid& grid;
+  std::vector<models::Pop> pops;
+  Position start = pops.front().cell;
+  Position goal = grid.find('#')[same(start, grid.find('#')[0]) ? 1 : 0];
+
+  support::Answer light(Position door, Position cell) const {
+    return mirrors_to_light(grid, door)[std::size_t(cell.row)][std::size_t(cell.column)];
+  }
+
+  bool popped(Position cell, int cost, std::optional<Way> way = {}) const {
+    return std::any_of(pops.begin(), pops.end(), [&](const models::Pop& pop) {
+      return same(pop.cell, cell) && pop.cost == cost && pop.way == way.value_or(pop.way);
+    });
+  }
+
+  // The fewest mirrors that send light from `door` along this cell's row or column.
+  int along(Position door, Position cell, Way way) const {
+    while (grid[ahead(cell, way)] != '*') cell = ahead(cell, way);
+    int least = grid.size() * grid.size();
+    for (; grid[cell] != '*'; cell = ahead(cell, turned(way, 2))) {
+      if (same(cell, door)) return 0;
+      if (grid[cell] == '!') least = std::min(least, light(door, cell).value_or(least) + 1);
+    }
+    return least;
+  }
+
+  // Each step's state, by the cell that it leaves.
+  std::vector<models::Pop> states_of(const Stretch& stretch) const {
+    std::vector<Position> ends = stretch.corners;
+    ends.push_back(stretch.to.cell);
+    std::vector<models::Pop> states;
+    Position cell = stretch.from.cell;
+    for (const Position end : ends) {
+      const Way way = end.row == cell.row ? (end.column > cell.column ? Way::east : Way::west)
+                                          : (end.row > cell.row ? Way::south : Way::north);
+      for (; !same(cell, end) && grid[cell] != '*'; cell = ahead(cell, way))
+        states.push_back({cell, way, along(start, cell, way)});
+    }
+    return states;
+  }
+
+  bool is_true(const LogFinding& found) const {
+    const int answer = grid.solve().value();
+    if (const auto* const cheap = std::get_if<TooCheap>(&found.facts)) {
+      const auto [cell, cost, line] = cheap->pop;
+      return popped(cell, cost) && cost < light(start, cell).value_or(cost + 1);
+    }
+    if (std::holds_alternative<RightSearch>(found.facts)) return popped(goal, answer);
+    const Lost* const lost = std::get_if<Lost>(&found.facts);
+    if (lost == nullptr) return true;
+    const auto& [from, corners, to, steps] = lost->stretch;
+    const std::vector<models::Pop> states = states_of(lost->stretch);
+    const auto is_right = [&](const models::Pop& state) {
+      return state.cost + along(goal, state.cell, state.way) == answer;
+    };
+    return popped(from.cell, from.cost) && !popped(to.cell, to.cost) &&
+           (!lost->dearer || popped(to.cell, lost->dearer->cost)) && int(states.size()) == steps &&
+           std::all_of(states.begin(), states.end(), is_right);
+  }
+
+  // The stretch ends in a state that the member lacks. It holds the loss, and doesn't just follow
+  // it, if it starts at the door, or where the member still had the route's own beam.
+  bool holds_the_loss(const Stretch& stretch) const {
+    const auto [cell, way, cost] = states_of(stretch).front();
+    const bool turns = !stretch.corners.empty() && same(stretch.corners.front(), cell);
+    if (!turns) return same(cell, start) || popped(cell, cost, way);
+    return popped(cell, cost - 1) || popped(cell, cost, way) || popped(cell, cost, turned(way, 2));
+  }
+};
+
+TEST(LogFinding, IsTrueOfAWrongSearchAndHoldsTheLoss) {
+  support::Random random(32);
+  std::map<std::string, int> counts;
+  for (int wrong = 0; wrong < 1000;) {
+    const logging::Program program = {models::random_choices(random)};
+    const models::Case board(any_board(3 + random.below(6), random));
+    if (!board.defeats(program.choices, 2000)) continue;
+    ++wrong;
+    const LogFinding found = program.finding_on(board.grid);
+    const Truth truth = {board.grid, program.pops_on(board.grid)};
+    ASSERT_TRUE(truth.is_true(found)) << wrong << '\n' << board.grid.text() << in_words(found);
+    ++counts[kind_of(found)];
+    if (const Lost* const lost = std::get_if<Lost>(&found.facts)) {
+      counts["stretches that miss the loss"] += int(!truth.holds_the_loss(lost->stretch));
+      counts["stretches of one step"] += int(lost->stretch.steps == 1);
+    }
+  }
+  print(counts);
+  EXPECT_GT(counts["lost"], 500);
+  EXPECT_GT(counts["stretches of one step"], 300);
+  EXPECT_EQ(counts["stretches that miss the loss"], 0);
+  EXPECT_EQ(counts["other"], 0);
+}
+
+}  // namespace
+}  // namespace judge
