@@ -32,7 +32,7 @@ int judge_one(Solution& solution, const Boards& boards, const Options& options) 
   print(options.seed_line());
   const Terms terms = options.terms(solution);
   const Judgement judged = judge_solution(solution, boards, terms);
-  for (const std::string& note : judged.notes) tell(note);
+  for (const Note& note : judged.notes) tell(note.text);
   if (judged.outcome.failure && is_worth_shrinking(judged.outcome)) {
     tell("found a failure on " + judged.outcome.board.name +
          "; shrinking it (Ctrl-C reports it now)");

@@ -18,7 +18,7 @@
 #include "judge/cli/one_solution.hpp"
 #include "judge/cli/usage_errors.hpp"
 #include "judge/judgement/judgement.hpp"
-#include "judge/report/report.hpp"
+#include "judge/report/sheet.hpp"
 #include "judge/solution/toolchain_check.hpp"
 
 namespace judge {
@@ -26,12 +26,8 @@ namespace {
 
 struct Line {
   int status;
-  std::string text;
+  SheetEntry entry;
 };
-
-Line not_judged(int status, const std::string& why) {
-  return {status, group_line("not judged", escaped(why))};
-}
 
 class Group {
  public:
@@ -39,25 +35,28 @@ class Group {
 
   // `stem` starts the names of its saved files.
   Line judge_member(const Member& member, const std::string& stem) try {
-    if (!member.trouble.empty()) return not_judged(2, member.trouble);
-    if (!is_source(member.path)) return not_judged(0, why_not_judged(member.path));
+    if (!member.trouble.empty()) return {2, not_judged(member.trouble)};
+    if (!is_source(member.path)) return {0, not_judged(why_not_judged(member.path))};
     Source source;
     try {
       source = read_source(member.path);
     } catch (const std::runtime_error& error) {
-      return not_judged(2, error.what());
+      return {2, not_judged(error.what())};
     }
     Solution solution(std::move(source), *language_of_file(member.path));
-    const Judgement judged = judge_solution(solution, boards_, options_.terms(solution));
-    for (const std::string& note : judged.notes)
-      tell(starts_with(note, member.path) ? note : member.path + ": " + note);
+    const Terms terms = options_.terms(solution);
+    const Judgement judged = judge_solution(solution, boards_, terms);
+    for (const auto& [text, topic] : judged.notes)
+      notes_.push_back({starts_with(text, member.path) ? text : member.path + ": " + text, topic});
     failures_ += std::size_t(!judged.passed());
     if (!judged.passed() && options_.save) save_report(judged, solution, stem);
-    return {judged.passed() ? 0 : 1, group_line(judged)};
+    return {judged.passed() ? 0 : 1, sheet_entry(judged, solution, terms.limits)};
   } catch (const BrokenTools& tools) {
     tell_of(tools);
-    return not_judged(2, tools_at_fault(*language_of_file(member.path)));
+    return {2, not_judged(tools_at_fault(*language_of_file(member.path)))};
   }
+
+  const std::vector<Note>& notes() const { return notes_; }
 
   std::string ending() const {
     if (!options_.save) {
@@ -83,6 +82,7 @@ class Group {
 
   const Boards& boards_;
   const Options& options_;
+  std::vector<Note> notes_;
   std::size_t failures_ = 0, reports_ = 0, boards_found_ = 0, boards_saved_ = 0;
 };
 
@@ -104,18 +104,22 @@ int judge_group(const Boards& boards, const Options& options) {
 
   Group group(boards, options);
   int status = 0;
-  std::size_t number = 0;
+  std::vector<SheetEntry> entries;
   bool is_read = print(options.seed_line());
   for (const Member& member : folder.members) {
     if (!is_read && !options.save) break;
     const std::string name = escaped(member.path);
     const Line line = group.judge_member(
-        member, file_name(++number, folder.members.size(), both_ends_of(name, 160), true));
-    is_read = print(padded(name, widest + 2) + line.text + '\n');
+        member,
+        file_name(entries.size() + 1, folder.members.size(), both_ends_of(name, 160), true));
+    is_read = print(padded(name, widest + 2) + line.entry.text() + '\n');
+    entries.push_back(line.entry);
     status = std::max(status, line.status);
   }
+  for (const std::string& note : once_each(group.notes())) tell(note);
   const std::string left_out = folder.left_out();
-  is_read = print(group.ending() + (left_out.empty() ? "" : escaped(left_out) + '\n'));
+  is_read =
+      print(totals(entries) + group.ending() + (left_out.empty() ? "" : escaped(left_out) + '\n'));
   return status == 0 && !is_read ? 2 : status;
 }
 

@@ -19,16 +19,16 @@ Judgement judge_solution(Solution& solution, const Boards& boards, Terms terms) 
     check_tools(solution.language());
     return judged;
   }
-  if (const std::string note = solution.note(); !note.empty()) judged.notes.push_back(note);
+  if (const std::optional<Note> note = solution.note()) judged.notes.push_back(*note);
 
   std::optional<LuckCheck> luck_check;
   if (solution.has_checks()) luck_check.emplace(solution);
   Outcome& outcome = judged.outcome = run_series(solution, boards, terms);
   if (!outcome.disturbed.empty()) {
     terms.jobs = 1;
-    judged.notes.push_back("a run on " + outcome.disturbed +
-                           " failed beside others, but not alone, so the boards were judged "
-                           "again one at a time");
+    judged.notes.push_back({"a run on " + outcome.disturbed +
+                            " failed beside others, but not alone, so the boards were judged "
+                            "again one at a time"});
   }
   if (outcome.failure) {
     if (outcome.place == 0 && !solution.runs_here()) check_tools(solution.language());
@@ -40,7 +40,7 @@ Judgement judge_solution(Solution& solution, const Boards& boards, Terms terms) 
     Luck luck = luck_check->run(boards.unseeded(), terms);
     if (luck.bad_index) outcome = std::move(*luck.bad_index);
     judged.doubt = std::move(luck.doubt);
-    if (!luck.trouble.empty()) judged.notes.push_back("the checks " + luck.trouble);
+    if (!luck.trouble.empty()) judged.notes.push_back({"the checks " + luck.trouble});
   }
   process::throw_if_stopped();
   return judged;

@@ -14,9 +14,9 @@ namespace judge {
 
 struct Judgement {
   std::optional<process::Result> failed_build;
-  Outcome outcome;                 // if it built
-  std::optional<Doubt> doubt;      // about a pass
-  std::vector<std::string> notes;  // each is a line for stderr
+  Outcome outcome;             // if it built
+  std::optional<Doubt> doubt;  // about a pass
+  std::vector<Note> notes;
 
   bool passed() const { return !failed_build && !outcome.failure; }
 };

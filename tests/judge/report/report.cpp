@@ -36,12 +36,6 @@ std::string board_and_route(const Finding& finding) {
          mirror::draw(board, mirror::find_route(board).value()) + '\n';
 }
 
-std::string in_seconds(double seconds) {
-  std::ostringstream out;
-  out << std::fixed << std::setprecision(3) << seconds << " s";
-  return out.str();
-}
-
 std::string paragraph(const std::string& text) { return text.empty() ? "" : '\n' + text; }
 
 std::string stderr_of(const process::Result& run, Room room) {
@@ -95,23 +89,6 @@ std::string luck_warning(const Doubt& doubt, const Source& source) {
          about_checks(doubt.found, source) + about_size(doubt.board.grid);
 }
 
-std::string group_line(const std::string& verdict, const std::string& detail) {
-  return trimmed(padded(verdict, 15) + detail);
-}
-
-std::string group_line(const Judgement& judged) {
-  if (judged.failed_build) return "compile error";
-  const Outcome& outcome = judged.outcome;
-  if (const std::optional<Failure>& failure = outcome.failure) {
-    const auto& index = failure->bad_index;
-    return group_line(verdict_of(failure->kind()),
-                      outcome.board.name + (index ? ", line " + std::to_string(index->line) : ""));
-  }
-  std::string detail = "slowest " + in_seconds(outcome.slowest.cpu_seconds);
-  if (judged.doubt) detail += "; warning: " + in_brief(judged.doubt->found);
-  return group_line("passed", detail);
-}
-
 std::string compile_error(const process::Result& build, const Solution& solution) {
   const std::string name = solution.source_name();
   std::string text = "compile error: built as " + name;
@@ -123,6 +100,12 @@ std::string compile_error(const process::Result& build, const Solution& solution
   return text + '\n' + excerpt("the compiler's message", build.err) +
          lines_at_fault("the first error, and the line of yours that led to it",
                         hidden_error(build.err, name, short_start.first), solution.source());
+}
+
+std::string in_seconds(double seconds) {
+  std::ostringstream out;
+  out << std::fixed << std::setprecision(3) << seconds << " s";
+  return out.str();
 }
 
 std::string closeness(const Outcome& pass, const Language& language, process::Limits limits) {

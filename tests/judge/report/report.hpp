@@ -30,9 +30,6 @@ std::string pass_report(const Outcome& pass);
 std::string luck_warning(const Doubt& doubt, const Source& source);  // for stderr
 std::string compile_error(const process::Result& build, const Solution& solution);
 std::string closeness(const Outcome& pass, const Language& language, process::Limits limits);
-
-// What follows a file's name in a group.
-std::string group_line(const Judgement& judged);
-std::string group_line(const std::string& verdict, const std::string& detail);
+std::string in_seconds(double seconds);
 
 }  // namespace judge

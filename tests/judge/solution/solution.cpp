@@ -141,14 +141,18 @@ std::optional<process::Result> Solution::build() {
   return shown;
 }
 
-std::string Solution::note() const {
+std::optional<Note> Solution::note() const {
   if (const std::string& usual = language().standards.front().name;
-      !standard_.name.empty() && standard_.name != usual)
-    return source_.path + " builds as " + standard_.name + ", but not as " + usual + ": choose " +
-           standard_.name + " when you submit it";
-  if (runs_here() || language().prepare == nullptr || command_.back() == "Main") return "";
-  return source_.path + " runs as the class " + command_.back() +
-         "; an online judge will want Main, with no package";
+      !standard_.name.empty() && standard_.name != usual) {
+    return Note{source_.path + " builds as " + standard_.name + ", but not as " + usual +
+                    ": choose " + standard_.name + " when you submit it",
+                standard_.name};
+  }
+  if (runs_here() || language().prepare == nullptr || command_.back() == "Main")
+    return std::nullopt;
+  return Note{source_.path + " runs as the class " + command_.back() +
+                  "; an online judge will want Main, with no package",
+              "class"};
 }
 
 process::Result Solution::wait(process::Job& job, const std::string& folder) const try {

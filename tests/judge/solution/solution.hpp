@@ -30,6 +30,12 @@ std::string tools_at_fault(const Language& language);  // how a report says so
 
 enum class Heap { usual, capped };
 
+// A line for stderr.
+struct Note {
+  std::string text;
+  std::string topic = text;  // of which a group is told once
+};
+
 // Building and running throw BrokenTools for a source whose tool can't start.
 class Solution {
  public:
@@ -38,7 +44,7 @@ class Solution {
 
   // Gives the failed run, for a compile error. Throws std::system_error if the disk is full.
   std::optional<process::Result> build();
-  std::string note() const;  // once built: what an online judge might not take, if anything
+  std::optional<Note> note() const;  // once built: what an online judge might not take, if anything
   process::Command build_command(const std::string& arguments) const;  // with its tool and standard
   double build_seconds() const { return build_seconds_; }
 

@@ -85,12 +85,15 @@ bool Failure::same_kind(const Failure& other) const {
          exception_name(run.diagnostics()) == exception_name(other.run.diagnostics());
 }
 
+std::string Failure::what_was_seen(process::Limits limits) const {
+  if (bad_index) return "line " + std::to_string(bad_index->line) + " goes out of bounds";
+  std::string seen = run.succeeded() ? describe_output(run.out) : ending_of(run, limits);
+  if (crashed() || over_a_limit()) return seen;
+  return "expected " + std::to_string(expected) + ", got " + seen;
+}
+
 std::string Failure::headline(process::Limits limits) const {
-  if (bad_index)
-    return verdict_of(kind()) + ": line " + std::to_string(bad_index->line) + " goes out of bounds";
-  const std::string seen = run.succeeded() ? describe_output(run.out) : ending_of(run, limits);
-  if (crashed() || over_a_limit()) return verdict_of(kind()) + ": " + seen;
-  return verdict_of(kind()) + ": expected " + std::to_string(expected) + ", got " + seen;
+  return verdict_of(kind()) + ": " + what_was_seen(limits);
 }
 
 std::optional<Failure> failure_of(const RunResult& run, const support::Grid& grid) {

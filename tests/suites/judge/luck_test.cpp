@@ -89,8 +89,9 @@ TEST_F(Passing, OnlyWarnsOfABadIndexOnABoardThatIsNotLegal) {
 }
 
 TEST_F(Passing, IsCheckedInAGroupToo) {
-  EXPECT_TRUE(fails_with(with(reports(1, bad_index), {"a.c"}),
-                         "\na.c  bad index      input " + first_sample + ", line 1\n"));
+  EXPECT_TRUE(
+      fails_with(with(reports(1, bad_index), {"a.c"}),
+                 "\na.c  bad index      input " + first_sample + ", line 1; index 9 is out of"));
   EXPECT_TRUE(ends_with_status(0, with(reports(1, "bad"), {"a.c"}), " s; warning: line 1: bad\n"));
   EXPECT_TRUE(tells(with(cannot_link + '\n', {"a.c"}), "a.c: the checks didn't run"));
 }

@@ -1,7 +1,7 @@
 // mirror-judge with several files.
 #include <sys/stat.h>
 
-#include "suites/judging.hpp"
+#include "suites/judge/hinting.hpp"
 
 namespace running {
 namespace {
@@ -22,6 +22,48 @@ TEST_F(Group, FailsIfAnyFileDoes) {
   EXPECT_TRUE(passes(judge_files({"right.py", "right.py"})));
   EXPECT_TRUE(fails_with(judge_files({"typo.py", "right.py"}), "typo.py   compile error\n"));
   EXPECT_TRUE(fails_with(judge_files({"wrong.py", "right.py"}), "wrong.py  wrong answer"));
+}
+
+TEST_F(Group, GivesACauseFromTheFailingRun) {
+  const std::string throws =
+      R"(printf 'Traceback (most recent call last):\n  File "Main.py", line 1\nOSError: \033x\n' >&2; )";
+  const std::vector<std::tuple<std::string, std::string, std::string>> cases = {
+      {"echo 7", "wrong answer   ", "; expected 2, got 7"},
+      {"echo 1 4; echo 2", "wrong answer   ", "; extra output on stdout"},
+      {"true", "wrong answer   ", "; expected 2, got no output"},
+      {throws + "echo 7", "wrong answer   ", "; expected 2, got 7"},
+      {throws + "true", "wrong answer   ", "; line 1: OSError: \\x1Bx"},
+      {throws + "exit 1", "crash          ", "; line 1: OSError: \\x1Bx"},
+      {"echo 1 4; exit 3", "crash          ", "; exit status 3"},
+      {throws + "exec '" STAND_IN "' hogs", "memory limit   ", ""}};
+  for (const auto& [script, verdict, cause] : cases) {
+    desk.put("a.py", script);
+    EXPECT_TRUE(fails_with(judge_files({"--memory-limit=64", "a.py", "right.py"}),
+                           "\na.py      " + verdict + "input " + first_sample + cause + '\n'));
+  }
+  desk.put("large.in", sample_grown_to(51));
+  EXPECT_TRUE(fails_with(desk.run(judging({"--input=large.in", "wrong.py", "right.py"})),
+                         "got 7; this board has N=51, which is above"));
+}
+
+TEST_F(Group, HasItsTotalsBeforeTheClosingLines) {
+  desk.put("notes.md", "");
+  EXPECT_TRUE(fails_with(
+      judge_files({"notes.md", "typo.py", "wrong.py", "right.py", "wrong.py"}),
+      "got 7\ntotals: 1 passed, 2 wrong answer, 1 compile error, 1 not judged\njudge one file"));
+}
+
+TEST_F(Group, TellsEachKindOfNoteOnceWithItsCount) {
+  bin.put_program("javac", "true");
+  bin.put_program("java", "echo 2");
+  for (const std::string name : {"A", "B", "Main"})
+    desk.put(name + ".java",
+             "public class " + name + " { public static void main(String[] a) {} }");
+  const std::string note =
+      "A.java runs as the class A; an online judge will want Main, with no package\n";
+  EXPECT_EQ(judge_files({"A.java", "Main.java"}).err, "mirror-judge: " + note);
+  EXPECT_EQ(judge_files({"A.java", "Main.java", "B.java"}).err,
+            "mirror-judge: 2 sources have a note like this: " + note);
 }
 
 TEST_F(Group, GivesEachFileTheLimitsOfItsLanguage) {
@@ -170,6 +212,7 @@ TEST_F(Group, RunsNothingThatAToolMadeAndSaysWhatItLeftOut) {
   EXPECT_TRUE(ends_with_status(0, result, "seed 2151\nweek/kim/a.py  passed"));
   EXPECT_EQ(
       result.out.substr(result.out.find(" s\n") + 3),
+      "totals: 1 passed\n"
       "left out: the tool's folder week/env, the tool's folder week/kim/out, the tool's folder "
       "week/node_modules, 2 .md files, 1 .rs file, 1 extensionless file, 1 special file\n");
   EXPECT_EQ(judge_files({"week/env"}).status, 2);

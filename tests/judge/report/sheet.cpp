@@ -1,0 +1,84 @@
+#include "judge/report/sheet.hpp"
+
+#include <algorithm>
+
+#include "judge/base/printable.hpp"
+#include "judge/base/text.hpp"
+#include "judge/report/hints.hpp"
+#include "judge/report/report.hpp"
+#include "judge/solution/traceback.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::size_t widest_cause = 100;  // bytes
+
+std::string exception_in(const RunResult& run, const Solution& solution) {
+  const std::optional<Blame> thrown =
+      last_exception(run.diagnostics(), solution.language().traces, solution.source_name(),
+                     lines_of(solution.source().text).size());
+  if (!thrown) return "";
+  return (thrown->line == 0 ? "" : "line " + std::to_string(thrown->line) + ": ") +
+         start_of(thrown->cause, widest_cause);
+}
+
+// A wrong number is the search's, even after an exception that was caught.
+std::string short_cause(const Failure& failure, const Solution& solution, process::Limits limits) {
+  if (failure.bad_index) return start_of(failure.bad_index->cause, widest_cause);
+  if (failure.over_a_limit()) return "";
+  if (failure.kind() == Kind::extra_output) return "extra output on stdout";
+  if (failure.kind() != Kind::wrong_number) {
+    if (std::string thrown = exception_in(failure.run, solution); !thrown.empty()) return thrown;
+  }
+  return failure.what_was_seen(limits);
+}
+
+SheetEntry of_a_failure(const Outcome& outcome, const Solution& solution, process::Limits limits) {
+  const Failure& failure = outcome.failure.value();
+  std::string detail = outcome.board.name;
+  if (failure.bad_index) detail += ", line " + std::to_string(failure.bad_index->line);
+  for (const std::string& more :
+       {short_cause(failure, solution, limits), trimmed(about_size(outcome.board.grid))}) {
+    if (!more.empty()) detail += "; " + more;
+  }
+  return {verdict_of(failure.kind()), detail};
+}
+
+}  // namespace
+
+std::string SheetEntry::text() const { return trimmed(padded(verdict, 15) + detail); }
+
+SheetEntry sheet_entry(const Judgement& judged, const Solution& solution, process::Limits limits) {
+  if (judged.failed_build) return {"compile error", ""};
+  if (judged.outcome.failure) return of_a_failure(judged.outcome, solution, limits);
+  std::string detail = "slowest " + in_seconds(judged.outcome.slowest.cpu_seconds);
+  if (judged.doubt) detail += "; warning: " + in_brief(judged.doubt->found);
+  return {"passed", detail};
+}
+
+SheetEntry not_judged(const std::string& why) { return {"not judged", escaped(why)}; }
+
+std::string totals(const std::vector<SheetEntry>& entries) {
+  Lines counts;
+  for (const std::string verdict : {"passed", "wrong answer", "crash", "bad index", "time limit",
+                                    "memory limit", "compile error", "not judged"}) {
+    const auto has_it = [&verdict](const SheetEntry& entry) { return entry.verdict == verdict; };
+    if (const auto count = std::count_if(entries.begin(), entries.end(), has_it); count > 0)
+      counts.push_back(std::to_string(count) + ' ' + verdict);
+  }
+  return "totals: " + joined(counts, ", ") + '\n';
+}
+
+std::vector<std::string> once_each(const std::vector<Note>& notes) {
+  Lines lines;
+  for (auto note = notes.begin(); note != notes.end(); ++note) {
+    const auto is_alike = [&note](const Note& other) { return other.topic == note->topic; };
+    if (std::any_of(notes.begin(), note, is_alike)) continue;
+    const auto count = std::count_if(note, notes.end(), is_alike);
+    lines.push_back((count == 1 ? "" : std::to_string(count) + " sources have a note like this: ") +
+                    note->text);
+  }
+  return lines;
+}
+
+}  // namespace judge
