@@ -32,7 +32,7 @@ target_compile_options(mirror PRIVATE ${MIRROR_WARNINGS})
 include(GNUInstallDirs)
 install(TARGETS mirror)
 install(FILES README.md TYPE DOC)
-install(FILES src/README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}/src")
+install(FILES src/README.md src/main.cpp DESTINATION "${CMAKE_INSTALL_DOCDIR}/src")
 set(CPACK_GENERATOR TGZ)
 include(CPack)
 

@@ -33,8 +33,9 @@ function(skip_optimising)
   endforeach()
 endfunction()
 
-# The manuals are installed as they stand here, so that the links between them hold.
+# The manuals are installed as they stand here, with the sources that they link to.
 install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}/tests")
+install(FILES benchmark/baseline.cpp DESTINATION "${CMAKE_INSTALL_DOCDIR}/tests/benchmark")
 
 file(GLOB sample_inputs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/samples/*.in")
 add_subdirectory(support)

@@ -2,12 +2,26 @@
 # given, and otherwise from a new build, with testing off and no GoogleTest to be had.
 include("${CMAKE_CURRENT_LIST_DIR}/common.cmake")
 
+function(check_links manual)
+  file(READ "${manual}" text)
+  string(REPLACE "](" "<link>" text "${text}")  # a bracket would upset the list
+  string(REGEX MATCHALL "<link>[^:#)]+[#)]" links "${text}")
+  cmake_path(GET manual PARENT_PATH folder)
+  foreach(link IN LISTS links)
+    string(REGEX REPLACE "<link>|[#)]" "" target "${link}")
+    if(NOT EXISTS "${folder}/${target}")
+      message(FATAL_ERROR "${manual} has a dead link to ${target}")
+    endif()
+  endforeach()
+endfunction()
+
 function(check_installed prefix)
   check_sample("${prefix}/bin/mirror" "${SOURCE}/samples/01-statement.in")
   run("${prefix}/bin/mirror-judge" --boards 10 --time-limit 20 -- "${prefix}/bin/mirror")
   foreach(manual README.md src/README.md tests/README.md tests/judge/README.md)
     run("${CMAKE_COMMAND}" -E compare_files
       "${SOURCE}/${manual}" "${prefix}/share/doc/mirror/${manual}")
+    check_links("${prefix}/share/doc/mirror/${manual}")
   endforeach()
 endfunction()
 
