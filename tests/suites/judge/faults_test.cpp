@@ -70,10 +70,10 @@ TEST(Fault, SaysEachCauseInPlainWords) {
 
 std::vector<Sort> sorts_left(const std::string& index, const std::string& type,
                              const std::string& from_asan = "") {
+  const Faults faults = read("Main.c:7:1: runtime error: index " + index +
+                             " out of bounds for type '" + type + "'\n" + from_asan);
   std::vector<Sort> sorts;
-  for (const Fault& fault : settled(read("Main.c:7:1: runtime error: index " + index +
-                                         " out of bounds for type '" + type + "'\n" + from_asan)))
-    sorts.push_back(fault.sort);
+  for (const Fault& fault : settled(faults)) sorts.push_back(fault.sort);
   return sorts;
 }
 

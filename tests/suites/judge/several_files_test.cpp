@@ -38,8 +38,9 @@ TEST_F(Group, GivesACauseFromTheFailingRun) {
       {throws + "exec '" STAND_IN "' hogs", "memory limit   ", ""}};
   for (const auto& [script, verdict, cause] : cases) {
     desk.put("a.py", script);
-    EXPECT_TRUE(fails_with(judge_files({"--memory-limit=64", "a.py", "right.py"}),
-                           "\na.py      " + verdict + "input " + first_sample + cause + '\n'));
+    EXPECT_TRUE(fails_with(
+        judge_files({"--memory-limit=64", "a.py", "right.py"}),
+        ::judge::joined({"\na.py      ", verdict, "input ", first_sample, cause, "\n"}, "")));
   }
   desk.put("large.in", sample_grown_to(51));
   EXPECT_TRUE(fails_with(desk.run(judging({"--input=large.in", "wrong.py", "right.py"})),

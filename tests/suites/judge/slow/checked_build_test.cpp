@@ -223,7 +223,7 @@ TEST_P(Checks, FailALuckyPassWithABadIndex) {
       {"static int a[5]; [](int p[], int at) { volatile int read = p[at]; }(a, n);", "sample 01",
        outside},
       {"int a[n]; a[0] = 1; volatile int read = a[n];", "sample 01", ""},
-      {"static char a[2][5], b[99]; sscanf(\"*****\", \"%s\", a[1] + b[n]);", "sample 01", outside},
+      {R"(static char a[2][5], b[99]; sscanf("*****", "%s", a[1] + b[n]);)", "sample 01", outside},
       {"static int a[5][5], b[99]; fill(&a[0][0], &a[n > 2 ? 5 : 4][1], b[n]);", "sample 01", ""}};
   for (const auto& [code, board, cause] : cases) {
     SCOPED_TRACE(code);
