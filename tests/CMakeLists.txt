@@ -38,6 +38,9 @@ install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}/tests")
 install(FILES benchmark/baseline.cpp DESTINATION "${CMAKE_INSTALL_DOCDIR}/tests/benchmark")
 
 file(GLOB sample_inputs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/samples/*.in")
+if(BUILD_TESTING)
+  add_subdirectory(suites)  # which take longest to compile, so they start first
+endif()
 add_subdirectory(support)
 add_subdirectory(models)
 
@@ -58,5 +61,4 @@ endif()
 
 if(BUILD_TESTING)
   add_subdirectory(scripts)
-  add_subdirectory(suites)
 endif()

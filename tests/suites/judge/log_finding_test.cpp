@@ -167,6 +167,18 @@ TEST(LogFinding, LetsASearchStartBesideItsDoor) {
   EXPECT_EQ(said(corner, ""), "");
 }
 
+TEST(LogFinding, TakesFromTheSimpleBoardWhichDoorASearchStartsBeside) {
+  const Program rays = {from_last_door(member(Move::ray_then_turn)), as_asked, 0, true};
+  EXPECT_TRUE(has(said({{"#!", "!#"}}, "1 2 1/1 1 1/", -1, simple_run_of(rays)),
+                  "reaches the other door, row 1, column 1 with 1"));
+}
+
+// The route down from the door is whole, and the search stopped before it took the other.
+TEST(LogFinding, PrefersARouteThatLacksOnlyADoorWhichIsNeverPopped) {
+  EXPECT_TRUE(has(said({{"#.!", ".*.", "!.#"}}, "1 1 0/1 2 0/1 3 0/2 1 0/3 1 0/3 2 1/"),
+                  "but never has the other door"));
+}
+
 // It queues only the states that lead somewhere, so the simple board has each site as turned alone.
 TEST(LogFinding, LetsASearchFromSiteToSitePassASite) {
   const Printed on_simple = {2, log_from("7 1 0/7 5 1/11 5 2/11 13 2/")};
