@@ -1,24 +1,8 @@
 #include "judge/cli/options.hpp"
-#include "suites/judge/jobs.hpp"
+#include "suites/judging.hpp"
 
 namespace running {
 namespace {
-
-TEST_F(Jobs, OverlapAndShareNoFolder) {
-  const Seen result = judge_script(R"(mkdir "$here/mine" "$TMPDIR/also" || exit
-: >$n; [ $n = 2 ] || { await 3; await 4; await 5; })");
-  EXPECT_TRUE(passes(result));
-  EXPECT_EQ(result.err.rfind("mirror-judge: judged as", 0), 0U);
-  EXPECT_EQ(desk.names(), (std::set<std::string>{"2", "3", "4", "5", "a.py"}));
-}
-
-TEST_F(Jobs, AreNoMoreThanWereAskedForAndOneForACommand) {
-  const std::string alone = "mkdir lock || exit; sleep 0.05; rmdir lock";
-  EXPECT_TRUE(passes(judge_script(alone, {"--jobs=1"})));
-  EXPECT_TRUE(passes(desk.run(with_script(alone, {"--", "sh", "a.py"}))));
-  EXPECT_TRUE(passes(
-      desk.run(with_script(": >$n; [ $n = 2 ] || await 4", {"--jobs=2", "--", "sh", "a.py"}))));
-}
 
 TEST(JobsOfAFile, AreOneForEachCoreUpToACeiling) {
   const ::judge::Solution file({"a.py", ""}, *::judge::language_of_file("a.py"));
@@ -30,29 +14,6 @@ TEST(JobsOfAFile, AreOneForEachCoreUpToACeiling) {
   EXPECT_EQ(process::run({"env", "-u", "OMP_NUM_THREADS", "nproc"}, "").out,
             std::to_string(process::usable_cores()) + '\n');
 #endif
-}
-
-TEST_F(Jobs, ReportTheFirstBoardThatFailsAndWaitForNoLaterOne) {
-  const Seen result = judge_script(R"(case $n in
-3) await 4; await 5; while kill -0 $(cat 5) 2>/dev/null; do sleep 0.01; done; exit 3;;
-4) await 5; : >4; exit 4;;
-5) echo $$ >pid; mv pid 5; sleep 100; : >late;;
-esac)",
-                                   {"--time-limit=200"});
-  EXPECT_TRUE(fails_with(result, "crash: exit status 3\n"));
-  EXPECT_TRUE(fails_with(result, "/3.in\n"));
-  EXPECT_EQ(desk.names(), (std::set<std::string>{"4", "5", "a.py"}));
-}
-
-TEST_F(Jobs, LeaveNothingAfterCtrlC) {
-  const pid_t pid = start(desk, with_script("[ $n = 2 ] || { echo $$ >p$n; mv p$n $n; sleep 100; }",
-                                            {"--jobs=3", "--time-limit=200", "a.py"}));
-  for (const char* name : {"3", "4", "5"})
-    EXPECT_TRUE(eventually([&] { return desk.names().count(name) == 1; }));
-  kill(-pid, SIGINT);
-  EXPECT_EQ(wait_for(pid), -SIGINT);
-  EXPECT_TRUE(is_gone("3") && is_gone("4") && is_gone("5"));
-  EXPECT_EQ(desk.names(), (std::set<std::string>{"3", "4", "5", "a.py", "err", "out"}));
 }
 
 TEST(Series, ShrinksOnlyWhileTheVerdictStaysTheSame) {
@@ -101,31 +62,6 @@ TEST(Series, CountsEveryLineOfALogTooLongToKeep) {
   const Desk desk;
   wait_for(start_judge(desk, {"--input", first_sample, "--", "sh", "-c", logs}));
   EXPECT_TRUE(::judge::contains(desk.text("out"), " 1024\n  ... 2966 lines left out ...\n"));
-}
-
-const std::string again = "failed beside others, but not alone, so the boards were judged again";
-
-// Board 4 waits for board 3 to have written the scratch file, and 3 for 4 to have spoilt it.
-TEST_F(Jobs, PassARightSolutionThatWritesToAFixedPath) {
-  const std::string script = R"(echo $n >scratch
-if [ $n != 2 ] && [ ! -e 3 ]; then
-  case $n in 3) : >ready; await 4; : >3;; 4) await ready; echo 4 >scratch; : >4;; esac
-  [ $n != 3 ] || [ $(cat scratch) = 3 ] || echo 7
-fi)";
-  const Seen result = judge_script(script);
-  EXPECT_TRUE(passes(result));
-  EXPECT_TRUE(tells(result, "3.in " + again));
-}
-
-TEST_F(Jobs, LetAFailureStandThatComesAloneThoughItGoesAgain) {
-  const std::string on_runs_1_and_3 =
-      "[ $n = 3 ] && echo >>runs && case $(($(wc -l <runs))) in 1|3) exit 5;; esac";
-  for (const char* jobs : {"--jobs=3", "--jobs=1"}) {
-    desk.put("runs", jobs == std::string("--jobs=1") ? "\n\n" : "");
-    const Seen result = judge_script(on_runs_1_and_3, {jobs});
-    EXPECT_TRUE(fails_with(result, "crash: exit status 5\n"));
-    EXPECT_TRUE(fails_with(result, "comes and goes"));
-  }
 }
 
 TEST(JobsOfACommand, AreNamedWhenTheyNeedTooManyFiles) {

@@ -1,4 +1,4 @@
-#include "suites/judge/jobs.hpp"
+#include "suites/judging.hpp"
 
 namespace running {
 namespace {
@@ -27,20 +27,6 @@ TEST(Series, GivesTheSlowestBoardAndThePeakOfAllBoards) {
           .err;
   EXPECT_GE(std::stod(::judge::after(err, "slowest on input " + second + ", ")), 0.25) << err;
   EXPECT_GE(std::stod(::judge::after(err, "peak memory ")), 200) << err;
-}
-
-TEST_F(Jobs, CountNoFailureThatComesOnlyBesideOthers) {
-  for (const std::string failure :
-       {"echo 7", "kill -9 $$", "while :; do :; done", "exec '" STAND_IN "' hogs"}) {
-    desk.put("once", "");
-    const Seen result = judge_script("if [ $n = 3 ] && rm once; then " + failure + "; fi",
-                                     {"--time-limit=0.5", "--memory-limit=128"});
-    EXPECT_EQ(Seen(result.status, result.out, ""), Seen(0, "seed 2151\nall 4 boards passed\n", ""));
-    EXPECT_TRUE(tells(result, "judged again one at a time")) << failure;
-  }
-  desk.put("once", "");
-  EXPECT_TRUE(
-      tells(judge_script("[ $n = 3 ] && rm once && exit", {"a.py"}), "a.py: a run on input"));
 }
 
 }  // namespace
