@@ -49,10 +49,9 @@ TEST(Hints, GiveNoMethodForAFailureThatComesAndGoes) {
 
 TEST(Hints, SayWhenABoardIsLargerThanBaekjoons) {
   const Desk desk;
-  for (const auto& [size, hints] : {std::pair(50, ""), {51, "size"}}) {
+  for (const auto& [size, hints] : {std::pair(50, "print"), {51, "size"}}) {
     desk.put("large.in", sample_grown_to(size));
-    const Command words = {"--input=large.in", "--", "sh", "-c",
-                           "read n; echo x >&2; [ $n -lt 50 ] && echo 2"};
+    const Command words = {"--input=large.in", "--", "sh", "-c", "read n; echo x >&2; echo 7"};
     EXPECT_EQ(hints_in(desk.run(patient_judge + words).out), hints);
   }
 }

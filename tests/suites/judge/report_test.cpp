@@ -72,7 +72,7 @@ TEST(Report, GivesTheStatesAndNoRouteAfterALimit) {
     EXPECT_TRUE(starts_with(text, verdict + "\n2\n##\n.*\n\nfirst failed on it\nsaved as f.in\n"
                                             "this board has 12 states"))
         << text;
-    EXPECT_TRUE(contains(text, "\njudged as Node; to change the limit, use " + advice)) << text;
+    EXPECT_TRUE(contains(text, "\njudged as C++; to change the limit, use " + advice)) << text;
   }
 }
 

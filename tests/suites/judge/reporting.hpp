@@ -12,7 +12,7 @@ inline std::string report_of(Finding finding, const std::string& saved_as = "",
   outcome.boards = only_board ? 1 : 2;
   outcome.board = {"it", finding.grid};
   std::string text;
-  write_report({outcome, finding, Solution({"node"}), {2, 128}, saved_as, "again"},
+  write_report({outcome, finding, Solution({"true"}), {2, 128}, saved_as, "again"},
                [&](const std::string& part) { text += part; });
   return text;
 }

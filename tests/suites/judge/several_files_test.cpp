@@ -36,12 +36,14 @@ TEST_F(Group, GivesACauseFromTheFailingRun) {
       {throws + "exit 1", "crash          ", "; line 1: OSError: \\x1Bx"},
       {"echo 1 4; exit 3", "crash          ", "; exit status 3"},
       {throws + "exec '" STAND_IN "' hogs", "memory limit   ", ""}};
+  std::string sheet;
+  char name = 'a';
   for (const auto& [script, verdict, cause] : cases) {
-    desk.put("a.py", script);
-    EXPECT_TRUE(fails_with(
-        judge_files({"--memory-limit=64", "a.py", "right.py"}),
-        ::judge::joined({"\na.py      ", verdict, "input ", first_sample, cause, "\n"}, "")));
+    const std::string path = std::string("week/") + name++ + ".py";
+    desk.put(path, script);
+    sheet += ::judge::joined({path, "  ", verdict, "input ", first_sample, cause, "\n"}, "");
   }
+  EXPECT_TRUE(fails_with(judge_files({"--memory-limit=64", "week"}), sheet));
   desk.put("large.in", sample_grown_to(51));
   EXPECT_TRUE(fails_with(desk.run(judging({"--input=large.in", "wrong.py", "right.py"})),
                          "got 7; this board has N=51, which is above"));
