@@ -67,6 +67,7 @@ struct Inquest {
   bool claims_more_than_it_logs() const {
     const auto sites = double(log.grid.find('!').size());
     if (!answer || *answer < right_answer() || *answer > sites) return false;
+    if (!log.pops.empty() && answer == log.pops.back().cost) return false;  // or the queue ran dry
     if (habits.goal_extra) return !log.has(log.goal);
     const auto is_near = [this](const Pop& pop) { return pop.cost + 1 >= *answer; };
     return std::none_of(log.pops.begin(), log.pops.end(), is_near);
@@ -80,7 +81,7 @@ struct Inquest {
     if (log.has(log.goal))
       return std::find_if(log.pops.begin(), log.pops.end(), is_at_goal)->line == last.line;
     const int mirrors = last.cost - log.base;
-    return log.mirrors_to_goal(last.cell) == 0 &&
+    return !habits.goal_extra && log.mirrors_to_goal(last.cell) == 0 &&
            (answer == mirrors || (answer == mirrors + 1 && log.grid[last.cell] == '!'));
   }
 };

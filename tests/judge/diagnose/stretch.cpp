@@ -101,8 +101,11 @@ class Tracker {
             lost.value_or(ended(stretch, cell, cost + habits_.goal_extra.value_or(0))));
         return;
       }
-      if (is_turn(arrival)) lost ? losses_.push_back(*lost) : turn(stretch, arrival);
-      if (lost) continue;
+      if (lost) {
+        if (is_turn(arrival)) losses_.push_back(*lost);
+        continue;
+      }
+      if (is_turn(arrival)) turn(stretch, arrival);
       // A turn may queue the right cell with a wrong direction, unless turns are known to work.
       const bool is_just_turned = cost > log_.base && same(cell, ahead(leaving.cell, leaving.way));
       if ((habits_.known || !is_just_turned) && witness_.is_surely_of(arrival, cost))

@@ -144,6 +144,13 @@ TEST(LogFinding, GivesALastPopWhoseCostIsTheAnswer) {
   EXPECT_FALSE(has(said(corner, "1 1 0/1 2 0/", -1), "your answer"));
 }
 
+// It would have popped the other door, so its queue ran dry, and it printed the cost that it held.
+TEST(LogFinding, TakesAnAnswerThatIsTheLastPopsCostForNoArrival) {
+  const std::string text = said({{"#.!", "**.", "!*#"}}, "1 1 0/1 2 0/1 3 0/2 3 2/", 2, by_cells);
+  EXPECT_TRUE(has(text, "but never has row 2, column 3 with 1 mirror"));
+  EXPECT_FALSE(has(text, "first arrival"));
+}
+
 TEST(LogFinding, BlamesAReturnToTheStartOnlyIfThatIsTheAnswer) {
   const Grid loop = {{".#!.", "!..#", ".!!.", "!.!."}};
   const std::string log = "1 2 0/1 3 0/3 3 1/3 2 2/1 2 3/";
