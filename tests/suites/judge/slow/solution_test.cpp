@@ -176,10 +176,11 @@ TEST(Sources, EachGetAnAlignedLine) {
   const std::size_t time = out.find("slowest ") + 8;
   out.replace(time, out.find(' ', time) - time, "T");
   EXPECT_EQ(Seen(status, out, err), Seen(1, R"(seed 2151
-two.c    wrong answer   sample 02
-)" + korean + R"(   crash          sample 01
+two.c    wrong answer   sample 02; expected 0, got 2
+)" + korean + R"(   crash          sample 01; exit status 1
 a\n.c    compile error
 right.c  passed         slowest T s
+totals: 1 passed, 1 wrong answer, 1 crash, 1 compile error
 judge one file alone to get its counterexample, or its compiler's message
 )",
                                          ""));
