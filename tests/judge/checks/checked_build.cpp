@@ -1,11 +1,9 @@
 #include "judge/checks/checked_build.hpp"
 
-#include <filesystem>
 #include <map>
 
 #include "judge/base/printable.hpp"
 #include "judge/base/text.hpp"
-#include "judge/base/writing.hpp"
 #include "judge/solution/verdict.hpp"
 #include "process/temporary.hpp"
 
@@ -97,11 +95,8 @@ CheckedBuild::CheckedBuild(const Solution& judged, Checks checks)
       copy_(judged.source(), judged.language(), options_for(checks)),
       limits_{15 + 4 * judged.build_seconds(), build_limits.megabytes},
       untried_(flags_for(checks, judged.language())) {
-  for (const auto& [name, text] : headers) {
-    const auto path = std::filesystem::path(copy_.folder()) / ".checks" / name;
-    create_directories(path.parent_path());
-    write_file(path, replaced(text, "STOP", empty_container_frame));
-  }
+  for (const auto& [name, text] : headers)
+    copy_.add_file(".checks/" + name, replaced(text, "STOP", empty_container_frame));
   start_next();
 }
 

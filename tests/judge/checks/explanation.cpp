@@ -31,9 +31,12 @@ Explanation from_faults(Faults faults, const Failure& plain) {
   });
   Explanation found;
   for (const Fault& fault : faults) {
-    Blames& place = is_an_aside(fault, plain) ? found.asides : found.blames;
-    if (may_explain(fault, plain) && place.empty() && found.blames.empty())
-      place.push_back(fault.blame);
+    if (!may_explain(fault, plain)) continue;
+    if (!is_an_aside(fault, plain)) {
+      found.blames = {fault.blame};
+      break;
+    }
+    if (found.asides.empty()) found.asides = {fault.blame};
   }
   return found;
 }

@@ -34,12 +34,11 @@ std::optional<Flaw> flaw_of_costs(const Log& log, const Log* simple);
 
 // Right searches differ in these, so what counts as evidence depends on them.
 struct Habits {
-  bool every_cell = false;  // it pops empty cells, and doesn't go from site to site
-  bool site_as_reached =
-      false;                   // it pops a site at the cost of the light that comes, even at a wall
-  bool site_as_turned = true;  // it may pop a site with the mirror on it counted
-  bool known = false;          // it solves the simple board
-  bool enters_walls = false;   // it goes on from a wall, where a right search stops
+  bool every_cell = false;       // it pops empty cells, and doesn't go from site to site
+  bool site_as_reached = false;  // it pops a site at the incoming light's cost, even at a wall
+  bool site_as_turned = true;    // it may pop a site with the mirror on it counted
+  bool known = false;            // it solves the simple board
+  bool enters_walls = false;     // it goes on from a wall, where a right search stops
   std::optional<int> goal_extra = {};  // added to the other door's cost, if it is known to pop that
 };
 

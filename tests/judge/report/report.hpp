@@ -5,7 +5,6 @@
 #include <string>
 
 #include "judge/checks/luck.hpp"
-#include "judge/judgement/judgement.hpp"
 #include "judge/series/investigate.hpp"
 #include "judge/series/series.hpp"
 

@@ -13,6 +13,9 @@ namespace {
 
 constexpr std::size_t widest_cause = 100;  // bytes
 
+// The verdicts that no Kind has.
+const std::string passed = "passed", did_not_compile = "compile error", no_verdict = "not judged";
+
 std::string exception_in(const RunResult& run, const Solution& solution) {
   const std::optional<Blame> thrown =
       last_exception(run.diagnostics(), solution.language().traces, solution.source_name(),
@@ -49,19 +52,21 @@ SheetEntry of_a_failure(const Outcome& outcome, const Solution& solution, proces
 std::string SheetEntry::text() const { return trimmed(padded(verdict, 15) + detail); }
 
 SheetEntry sheet_entry(const Judgement& judged, const Solution& solution, process::Limits limits) {
-  if (judged.failed_build) return {"compile error", ""};
+  if (judged.failed_build) return {did_not_compile, ""};
   if (judged.outcome.failure) return of_a_failure(judged.outcome, solution, limits);
   std::string detail = "slowest " + in_seconds(judged.outcome.slowest.cpu_seconds);
   if (judged.doubt) detail += "; warning: " + in_brief(judged.doubt->found);
-  return {"passed", detail};
+  return {passed, detail};
 }
 
-SheetEntry not_judged(const std::string& why) { return {"not judged", escaped(why)}; }
+SheetEntry not_judged(const std::string& why) { return {no_verdict, escaped(why)}; }
 
 std::string totals(const std::vector<SheetEntry>& entries) {
   Lines counts;
-  for (const std::string verdict : {"passed", "wrong answer", "crash", "bad index", "time limit",
-                                    "memory limit", "compile error", "not judged"}) {
+  for (const std::string& verdict :
+       {passed, verdict_of(Kind::wrong_number), verdict_of(Kind::crash),
+        verdict_of(Kind::bad_index), verdict_of(Kind::time_limit), verdict_of(Kind::memory_limit),
+        did_not_compile, no_verdict}) {
     const auto has_it = [&verdict](const SheetEntry& entry) { return entry.verdict == verdict; };
     if (const auto count = std::count_if(entries.begin(), entries.end(), has_it); count > 0)
       counts.push_back(std::to_string(count) + ' ' + verdict);

@@ -65,13 +65,16 @@ Solution::Solution(Source source, const Language& language, process::Variables v
       folder_(std::in_place) {
   std::string prepared = source_.text;
   if (language.prepare != nullptr) command_.push_back(language.prepare(prepared));
-  write_file(folder_->path / source_name(), prepared);
-  for (const auto& [name, text] : language.files) {
-    std::filesystem::create_directories((folder_->path / name).parent_path());
-    write_file(folder_->path / name, text);
-  }
+  add_file(source_name(), prepared);
+  for (const auto& [name, text] : language.files) add_file(name, text);
   std::filesystem::create_directory(folder_->path / "dev");  // Baekjoon takes ./dev/stdin
   std::filesystem::create_symlink("/dev/stdin", folder_->path / "dev/stdin");
+}
+
+void Solution::add_file(const std::string& name, const std::string& text) {
+  const std::filesystem::path path = folder_->path / name;
+  create_directories(path.parent_path());
+  write_file(path, text);
 }
 
 std::string Solution::source_name() const { return "Main" + words_of(language().extensions).at(0); }

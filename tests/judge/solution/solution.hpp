@@ -42,6 +42,8 @@ class Solution {
   explicit Solution(process::Command command);
   Solution(Source source, const Language& language, process::Variables variables = {});
 
+  void add_file(const std::string& name, const std::string& text);  // to a source's folder
+
   // Gives the failed run, for a compile error. Throws std::system_error if the disk is full.
   std::optional<process::Result> build();
   std::optional<Note> note() const;  // once built: what an online judge might not take, if anything
