@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21...3.25)
-project(mirror VERSION 2.1.0 DESCRIPTION "A solver for Baekjoon 2151" LANGUAGES CXX)
+project(mirror VERSION 2.2.0 DESCRIPTION "A solver for Baekjoon 2151" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -32,7 +32,7 @@ target_compile_options(mirror PRIVATE ${MIRROR_WARNINGS})
 include(GNUInstallDirs)
 install(TARGETS mirror)
 install(FILES README.md TYPE DOC)
-install(FILES src/README.md src/main.cpp DESTINATION "${CMAKE_INSTALL_DOCDIR}/src")
+install(FILES src/README.md src/CHANGELOG.md src/main.cpp DESTINATION "${CMAKE_INSTALL_DOCDIR}/src")
 set(CPACK_GENERATOR TGZ)
 include(CPack)
 

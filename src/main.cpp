@@ -4,7 +4,7 @@
 //
 // The idea: light is a state (cell, direction). Going straight costs 0 and turning at a site costs
 // 1, so a 0-1 BFS finds the cheapest route in O(N^2) time. It is class Search, below. If that is
-// new to you, first read the lesson in README.md, and its program, tests/benchmark/baseline.cpp.
+// new to you, first read the lesson in README.md, and its program, tests/solutions/textbook.cpp.
 
 // ---- The interface ------------------------------------------------------------------------------
 
@@ -82,12 +82,14 @@ std::string draw(const Board& board, const Route& route);
 #include <cstdio>
 #include <cstring>
 #include <deque>
-#include <filesystem>
 #include <fstream>
 #include <iostream>
 #include <string_view>
 #include <system_error>
 #include <utility>
+#ifdef _LIBCPP_VERSION
+#include <filesystem>  // which GCC 7 lacks, and MinGW-w64 8.1 can't compile
+#endif
 
 namespace mirror {
 
@@ -179,7 +181,7 @@ class Search {
     return first;
   }
 
-  // Follows a lit beam to its next uncrossed site, or none. This is the lesson's `improves`.
+  // Follows a lit beam to its next uncrossed site, or none. It marks nothing.
   Cell slide(Cell from, Direction way) const {
     for (Cell cell = floor_.step(from, way); !floor_.is_wall(cell); cell = floor_.step(cell, way)) {
       if (floor_.is_uncrossed_site(cell, way)) return cell;

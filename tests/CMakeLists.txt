@@ -35,7 +35,7 @@ endfunction()
 
 # The manuals are installed as they stand here, with the sources that they link to.
 install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}/tests")
-install(FILES benchmark/baseline.cpp DESTINATION "${CMAKE_INSTALL_DOCDIR}/tests/benchmark")
+install(FILES solutions/textbook.cpp DESTINATION "${CMAKE_INSTALL_DOCDIR}/tests/solutions")
 
 file(GLOB sample_inputs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/samples/*.in")
 if(BUILD_TESTING)
@@ -44,8 +44,8 @@ endif()
 add_subdirectory(support)
 add_subdirectory(models)
 
-# The benchmark's baseline is also a lesson, so it is tested on every system.
-add_executable(benchmark-baseline EXCLUDE_FROM_ALL benchmark/baseline.cpp)
+# The lesson's program is tested on every system. It is also the benchmark's baseline.
+add_executable(benchmark-baseline EXCLUDE_FROM_ALL solutions/textbook.cpp)
 
 if(UNIX)
   file(GLOB process_sources CONFIGURE_DEPENDS process/*.cpp)

@@ -18,7 +18,7 @@ endfunction()
 function(check_installed prefix)
   check_sample("${prefix}/bin/mirror" "${SOURCE}/samples/01-statement.in")
   run("${prefix}/bin/mirror-judge" --boards 10 --time-limit 20 -- "${prefix}/bin/mirror")
-  foreach(manual README.md src/README.md tests/README.md tests/judge/README.md)
+  foreach(manual README.md src/README.md src/CHANGELOG.md tests/README.md tests/judge/README.md)
     run("${CMAKE_COMMAND}" -E compare_files
       "${SOURCE}/${manual}" "${prefix}/share/doc/mirror/${manual}")
     check_links("${prefix}/share/doc/mirror/${manual}")
