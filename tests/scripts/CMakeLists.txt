@@ -1,16 +1,20 @@
-function(check_samples name target)
+# A script that runs the target's program. Further arguments are its INPUTS.
+function(check_program name script target)
   add_test(NAME ${name}
     COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${target}>" "-DINPUTS=${ARGN}"
-            -P "${CMAKE_CURRENT_SOURCE_DIR}/sample.cmake")
+            "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}"
+            -P "${CMAKE_CURRENT_SOURCE_DIR}/${script}.cmake")
 endfunction()
 
 # Each sample through the program, and all of them through the textbook version.
 foreach(input IN LISTS sample_inputs)
   cmake_path(GET input STEM name)
-  check_samples(sample.${name} mirror "${input}")
+  check_program(sample.${name} sample mirror "${input}")
 endforeach()
-check_samples(textbook benchmark-baseline ${sample_inputs})
+check_program(textbook sample benchmark-baseline ${sample_inputs})
 set_target_properties(benchmark-baseline PROPERTIES EXCLUDE_FROM_ALL OFF)
+
+check_program(stdin stdin mirror "${PROJECT_SOURCE_DIR}/samples/01-statement.in")
 
 if(NOT MIRROR_SLOW_TESTS)
   return()

@@ -12,11 +12,12 @@ function(configure)
     "-DCMAKE_CXX_COMPILER=${COMPILER}" ${ARGN})
 endfunction()
 
-# Pipes NAME.in into the program, and expects NAME.out, a silent stderr and exit status 0.
+# Pipes NAME.in into the program, and expects NAME.out, a silent stderr and exit status 0. EMULATOR
+# runs a program that was built for another system.
 function(check_sample program input)
   cmake_path(REPLACE_EXTENSION input .out OUTPUT_VARIABLE answer_file)
   file(READ "${answer_file}" expected)
-  execute_process(COMMAND "${CMAKE_COMMAND}" -E cat "${input}" COMMAND "${program}"
+  execute_process(COMMAND "${CMAKE_COMMAND}" -E cat "${input}" COMMAND ${EMULATOR} "${program}"
     OUTPUT_VARIABLE out ERROR_VARIABLE err RESULT_VARIABLE status)
   if(NOT "${status}|${out}|${err}" STREQUAL "0|${expected}|")
     message(FATAL_ERROR "${input}: expected ${expected}status ${status}, stdout: ${out}stderr: ${err}")
