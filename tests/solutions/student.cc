@@ -1,5 +1,7 @@
 // A right 0-1 BFS, as a student might write it. The tests of hints plant mistakes in it.
-#include <bits/stdc++.h>
+#include <deque>
+#include <iostream>
+#include <vector>
 using namespace std;
 struct State { int x, y, d, c; };
 int n, dist[50][50][4], dx[] = {-1, 0, 1, 0}, dy[] = {0, 1, 0, -1};

@@ -120,6 +120,15 @@ struct Desk : process::TemporaryFolder {
   }
 };
 
+// Or lacks the compiler, or has one too old to fill unset variables.
+inline bool lacks_sanitizers(const std::string& compiler) {
+  const Desk desk;
+  desk.put("a.c", "int main() { return 0; }");
+  const Command build = {"env", compiler, "-fsanitize=address,undefined",
+                         "-ftrivial-auto-var-init=pattern", "a.c"};
+  return desk.run(build).status != 0 || !process::run({desk.path / "a.out"}, "").succeeded();
+}
+
 // For env: the programs in `bin` hide any others.
 inline std::string path_with(const Desk& bin) {
   const char* const usual = std::getenv("PATH");

@@ -1,47 +1,13 @@
 #include "judge/checks/checked_build.hpp"
 
-#include <map>
-
 #include "judge/base/printable.hpp"
 #include "judge/base/text.hpp"
+#include "judge/checks/headers.hpp"
 #include "judge/solution/verdict.hpp"
 #include "process/temporary.hpp"
 
 namespace judge {
 namespace {
-
-// A library's own check of a subscript can't tell &v[n] from an access, and would end the run. So
-// ASan alone watches subscripts, and each library keeps just its check for an empty container.
-const std::string for_libstdcxx = R"(#pragma once
-#include_next <debug/assertions.h>
-inline void STOP() { __builtin_abort(); }
-#undef __glibcxx_requires_nonempty
-#define __glibcxx_requires_nonempty() (this->empty() ? ::STOP() : (void)0)
-)";
-
-// It has that check from version 18. It also shows ASan where a deque ends, which would make
-// `auto& s = q.front(); q.pop();` a bad index with this library alone.
-const std::string for_libcxx = R"(#pragma once
-#include_next <__assert>
-inline void STOP() { __builtin_abort(); }
-#undef _LIBCPP_ASSERT_VALID_ELEMENT_ACCESS
-#define _LIBCPP_ASSERT_VALID_ELEMENT_ACCESS(holds, message) \
-  (!(holds) && __builtin_strstr(message, "empty") ? ::STOP() : (void)0)
-#define __sanitizer_annotate_double_ended_contiguous_container __judge_ignore
-extern "C" inline void __judge_ignore(const void*, const void*, const void*, const void*,
-                                      const void*, const void*) {}
-)";
-
-// Beside ASan, GCC's UBSan writes only to the real stderr. So the solution gets another, which it
-// may close or fill.
-const std::string spare_stderr = R"(#include <stdio.h>
-__attribute__((constructor(101))) static void __judge_start(void) {
-  stderr = fopen("/dev/null", "w");
-}
-)";
-
-const std::map<std::string, std::string> headers = {
-    {"debug/assertions.h", for_libstdcxx}, {"__assert", for_libcxx}, {"stderr.h", spare_stderr}};
 
 // GCC 15 turns its assertions on at -O0. libc++'s other checks find such things as a bad
 // comparator.
@@ -49,14 +15,18 @@ const std::string for_any_checks =
     " -w -gdwarf-4 -g1 -I .checks -D_GLIBCXX_NO_ASSERTIONS "
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG";
 
-// The checks that are left out fault harmless code, or only do worse what ASan does.
+// The checks that are left out fault harmless code, or only do worse what ASan does. object-size
+// stays, since with GCC an access can jump over ASan's few guard bytes.
 const std::string ubsan =
     "-fsanitize=undefined "
-    "-fno-sanitize=alignment,nonnull-attribute,null,object-size,pointer-overflow,shift-base,vptr";
+    "-fno-sanitize=alignment,nonnull-attribute,null,pointer-overflow,shift-base,vptr";
 
 // It goes on after a finding, or a lesser one would hide a bad index. The macro shows it where a
-// vector ends, within its capacity, as libc++ does unasked.
-const std::string asan = "-fsanitize=address -fsanitize-recover=address -D_GLIBCXX_SANITIZE_VECTOR";
+// vector ends, within its capacity, as libc++ does unasked. It doesn't watch C's common globals,
+// the default before GCC 10. Its sized delete would bypass a program's own plain one.
+const std::string asan =
+    "-fsanitize=address -fsanitize-recover=address -D_GLIBCXX_SANITIZE_VECTOR "
+    "-include .checks/vectors.h -fno-common -fno-sized-deallocation";
 
 std::string sanitizers_for(Checks checks) {
   if (checks == Checks::both) return asan + ' ' + ubsan;
@@ -95,8 +65,7 @@ CheckedBuild::CheckedBuild(const Solution& judged, Checks checks)
       copy_(judged.source(), judged.language(), options_for(checks)),
       limits_{15 + 4 * judged.build_seconds(), build_limits.megabytes},
       untried_(flags_for(checks, judged.language())) {
-  for (const auto& [name, text] : headers)
-    copy_.add_file(".checks/" + name, replaced(text, "STOP", empty_container_frame));
+  for (const auto& [name, text] : checking_headers()) copy_.add_file(".checks/" + name, text);
   start_next();
 }
 
@@ -112,6 +81,7 @@ const std::string& CheckedBuild::trouble() {
     const process::Result build = job_->wait();
     job_.reset();
     message_ = build.err;
+    cpu_seconds_ += build.cpu_seconds;
     const bool exited = build.ending == process::Ending::exited;
     if (build.succeeded()) break;
     if (exited && !untried_.empty()) {
@@ -123,6 +93,15 @@ const std::string& CheckedBuild::trouble() {
     }
   }
   return trouble_;
+}
+
+bool asan_was_refused(const RunResult& run) {
+  return contains(run.err + run.in_files(), "AddressSanitizer failed to allocate");
+}
+
+std::string why_unfinished(const RunResult& run, process::Limits limits) {
+  return asan_was_refused(run) ? "ASan couldn't get the memory that it needs, as under ulimit -v"
+                               : ending_of(run, limits);
 }
 
 }  // namespace judge

@@ -24,9 +24,6 @@ enum class Checks {
 
 inline constexpr process::Limits checked_limits = {4, 1024};  // for one board
 
-// The function that ends a checked run which takes an element from an empty container.
-inline constexpr const char* empty_container_frame = "__judge_empty_container";
-
 // Starts to build at once, in a folder of its own, so that the judged program stays as it is.
 class CheckedBuild {
  public:
@@ -34,6 +31,7 @@ class CheckedBuild {
 
   const std::string& trouble();  // waits for the build. Empty if it built, and else why not
   const std::string& message() const { return message_; }  // of the compiler, once built
+  double cpu_seconds() const { return cpu_seconds_; }      // the same
   const Solution& solution() const { return copy_; }
   RunResult run(const support::Grid& grid, process::Limits limits) const {
     return Run(copy_, grid.text(), limits).finish();
@@ -48,6 +46,11 @@ class CheckedBuild {
   std::vector<std::string> untried_;  // sets of flags
   std::optional<process::Job> job_;
   std::string trouble_, message_;
+  double cpu_seconds_ = 0;
 };
+
+// For a checked run that didn't exit with 0.
+bool asan_was_refused(const RunResult& run);  // the terabytes of addresses with which it starts
+std::string why_unfinished(const RunResult& run, process::Limits limits);
 
 }  // namespace judge

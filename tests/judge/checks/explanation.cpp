@@ -11,46 +11,65 @@
 namespace judge {
 namespace {
 
-// Sanitizers make frames larger, so a full stack explains only a crash. Any endless loop may make a
-// counter overflow.
+// What the checks may have caused explains only a crash. Any endless loop may make a counter
+// overflow.
 bool may_explain(const Fault& fault, const Failure& plain) {
   if (fault.sort == Sort::overflow) return !plain.over_a_limit();
-  return fault.sort != Sort::full_stack || plain.crashed();
+  return !fault.may_come_of_the_checks() || plain.crashed();
 }
 
-// An index seldom makes a search too slow or too large, and a negative one may touch nothing.
+// An index seldom makes a search too slow or too large, and one in doubt may touch nothing.
 bool is_an_aside(const Fault& fault, const Failure& plain) {
-  return fault.sort == Sort::negative_index ||
+  return fault.sort == Sort::negative_index || fault.sort == Sort::high_index ||
          (fault.sort == Sort::bad_index && plain.over_a_limit());
 }
 
-// The first that is a likely cause, where a death that nothing explains comes last.
+bool has_line(const Blames& blames, std::size_t line) {
+  return std::any_of(blames.begin(), blames.end(), [&](auto& one) { return one.line == line; });
+}
+
+// The first that is a likely cause, where a death that nothing explains comes last. The asides are
+// all the other lines with an index in doubt, since a harmless one often comes first.
 Explanation from_faults(Faults faults, const Failure& plain) {
   std::stable_partition(faults.begin(), faults.end(), [](const Fault& fault) {
-    return fault.sort != Sort::bad_pointer && fault.sort != Sort::aborted;
+    return fault.sort != Sort::bad_pointer && fault.sort != Sort::aborted &&
+           fault.sort != Sort::bad_free;
   });
   Explanation found;
+  const auto cause = std::find_if(faults.begin(), faults.end(), [&](const Fault& fault) {
+    return may_explain(fault, plain) && !is_an_aside(fault, plain);
+  });
+  if (cause != faults.end()) found.blames = {cause->blame};
   for (const Fault& fault : faults) {
-    if (!may_explain(fault, plain)) continue;
-    if (!is_an_aside(fault, plain)) {
-      found.blames = {fault.blame};
-      break;
-    }
-    if (found.asides.empty()) found.asides = {fault.blame};
+    const auto& [line, text] = fault.blame;
+    if (!is_an_aside(fault, plain) || has_line(found.blames, line) || has_line(found.asides, line))
+      continue;
+    const bool may_be_an_end = fault.sort == Sort::high_index;
+    found.asides.push_back(
+        {line, may_be_an_end ? text + ". That is harmless if only its address is used" : text});
   }
   return found;
 }
 
+struct AsanRun {
+  Faults faults;
+  std::string trouble = {};
+};
+
 // A stack as small as the verdict's shows an overflow that the checks' larger one would hide.
-Faults address_faults(CheckedBuild& address, const Finding& finding, process::Limits within,
-                      process::Limits verdicts) {
-  if (!address.trouble().empty()) return {};
-  const auto faults_within = [&](process::Limits limits) {
-    return faults_in(address.run(finding.grid, limits), address.solution());
-  };
-  Faults faults = faults_within(within);
-  if (!faults.empty() || finding.failure.run.ending != process::Ending::signalled) return faults;
-  return faults_within({within.seconds, verdicts.megabytes});
+AsanRun run_asan(CheckedBuild& address, const Finding& finding, process::Limits within,
+                 process::Limits verdicts) {
+  if (!address.trouble().empty()) return {{}, address.trouble()};
+  const Failure& plain = finding.failure;
+  const RunResult run = address.run(finding.grid, within);
+  Faults faults = faults_in(run, address.solution());
+  if (!faults.empty()) return {faults};
+  const bool should_finish = plain.run.succeeded() && !run.succeeded();
+  if (should_finish || asan_was_refused(run))
+    return {{}, "didn't finish: " + why_unfinished(run, within)};
+  if (plain.run.ending != process::Ending::signalled) return {};
+  return {faults_in(address.run(finding.grid, {within.seconds, verdicts.megabytes}),
+                    address.solution())};
 }
 
 // With unset variables filled, a steady answer that differs means that the program reads one.
@@ -65,7 +84,31 @@ Explanation compare(const RunResult& run, const CheckedBuild& undefined, const F
   return {{}, "didn't settle: their answer changes from run to run"};
 }
 
-Explanation by_running(const Finding& finding, const Solution& solution, process::Limits limits) {
+// Where the runs name no line, the compiler may.
+void add_warnings(Explanation& found, const Finding& finding, const Solution& solution) {
+  const bool doubts = found.undefined || !found.trouble.empty();
+  if (!doubts && !finding.failure.over_a_limit()) return;
+  CheckedBuild warned(solution, Checks::warnings);
+  if (const std::string& trouble = warned.trouble(); found.trouble.empty()) found.trouble = trouble;
+  (found.undefined ? found.blames : found.warnings) =
+      unset_variable(warned.message(), solution, doubts);
+  if (finding.comes_and_goes && found.blames.empty()) found.undefined = false;  // it may be chance
+  const bool returns_unchecked = !found.trouble.empty() || !solution.language().checks_returns;
+  if (returns_unchecked && found.blames.empty())
+    add_missing_returns(warned.message(), solution, found.warnings);
+}
+
+// What lies before an array differs between builds. So where the answer does too, a negative index
+// is the cause, and no unset variable.
+void confirm_negative_indices(Faults& faults) {
+  for (Fault& fault : faults) {
+    if (fault.sort == Sort::negative_index) fault.sort = Sort::bad_index;
+  }
+}
+
+}  // namespace
+
+Explanation explain(const Finding& finding, const Solution& solution, process::Limits limits) {
   CheckedBuild undefined(solution, Checks::undefined);
   CheckedBuild address(solution, Checks::address);
   // A run that broke a limit is likely to go on for ever, and a fault that causes that comes early.
@@ -75,36 +118,20 @@ Explanation by_running(const Finding& finding, const Solution& solution, process
   std::optional<RunResult> run;
   if (undefined.trouble().empty()) run = undefined.run(finding.grid, within);
   Faults faults = run ? faults_in(*run, solution) : Faults();
-  for (const Fault& fault : address_faults(address, finding, within, limits))
-    faults.push_back(fault);
-  Explanation found = from_faults(settled(faults), finding.failure);
-  if (!found.blames.empty()) return found;
+  const AsanRun with_asan = run_asan(address, finding, within, limits);
+  faults.insert(faults.end(), with_asan.faults.begin(), with_asan.faults.end());
+  faults = settled(faults);
+  if (Explanation found = from_faults(faults, finding.failure); !found.blames.empty()) return found;
 
   Explanation compared =
       run ? compare(*run, undefined, finding) : Explanation{{}, undefined.trouble()};
-  if (compared.trouble.empty()) compared.trouble = address.trouble();
-  // What lies outside an array differs between builds, so that is the cause, and no unset variable.
-  if (compared.undefined && !found.asides.empty()) return {found.asides};
+  if (compared.undefined) confirm_negative_indices(faults);
+  Explanation found = from_faults(faults, finding.failure);
+  if (!found.blames.empty()) return found;
   compared.asides = found.asides;
+  add_warnings(compared, finding, solution);
+  if (compared.trouble.empty()) compared.trouble = with_asan.trouble;
   return compared;
-}
-
-}  // namespace
-
-Explanation explain(const Finding& finding, const Solution& solution, process::Limits limits) {
-  Explanation found = by_running(finding, solution, limits);
-  const bool doubts = found.undefined || !found.trouble.empty();
-  if (!found.blames.empty() || !(doubts || finding.failure.over_a_limit())) return found;
-
-  CheckedBuild warned(solution, Checks::warnings);
-  if (const std::string& trouble = warned.trouble(); found.trouble.empty()) found.trouble = trouble;
-  (found.undefined ? found.blames : found.warnings) =
-      unset_variable(warned.message(), solution, doubts);
-  if (finding.comes_and_goes && found.blames.empty()) found.undefined = false;  // it may be chance
-  const bool returns_unchecked = !found.trouble.empty() || !solution.language().checks_returns;
-  if (returns_unchecked && found.blames.empty())
-    add_missing_returns(warned.message(), solution, found.warnings);
-  return found;
 }
 
 }  // namespace judge

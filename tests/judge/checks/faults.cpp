@@ -4,17 +4,25 @@
 #include <cstdint>
 #include <cstdlib>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "judge/base/text.hpp"
-#include "judge/checks/checked_build.hpp"
 #include "judge/checks/compiler_output.hpp"
+#include "judge/checks/headers.hpp"
 #include "judge/solution/traceback.hpp"
 
 namespace judge {
 namespace {
 
-const std::string ubsan_mark = ": runtime error: ";
+const std::string ubsan_mark = ": runtime error: ", no_space_mark = " with insufficient space ";
+
+// As "reference binding to address 0x1 with insufficient space for...", which touches nothing.
+bool is_of_an_address(const std::string& report) {
+  const std::string message = after(report, ubsan_mark);
+  return contains(message, no_space_mark) && !starts_with(message, "load of ") &&
+         !starts_with(message, "store to ");
+}
 
 // Each with its stack, if it has one.
 Lines reports_in(const std::string& printed) {
@@ -49,10 +57,13 @@ std::vector<long> sizes_of(const std::string& type) {
   return sizes;
 }
 
-// They are one more dimension, though UBSan doesn't show it as one.
-bool is_of_std_arrays(const std::string& type) {
-  const std::string element = replaced(type.substr(0, type.find_first_of("<[")), "const ", "");
-  return element == "array" || element == "std::array";
+// Numbers and characters have no parts. A struct or a std::array has, so &a[n].d[0] is an address.
+bool is_of_plain_values(const std::string& type) {
+  static const std::set<std::string> plain = {"bool", "_Bool", "char",  "short",
+                                              "int",  "long",  "float", "double"};
+  const Lines words = words_of(type.substr(0, type.find_first_of("<[")));
+  return std::any_of(words.begin(), words.end(),
+                     [](const std::string& word) { return plain.count(word) == 1; });
 }
 
 // Reads one report, which has a line of the user's.
@@ -77,13 +88,14 @@ struct Reading {
     const long size = sizes.empty() ? 0 : sizes.front();
     std::string cause = "index " + index + " is out of bounds for " + type;
     if (size > 0) cause += ", whose indices are 0 to " + std::to_string(size - 1);
-    if (size > 0 && sizes.size() == 1 && !is_of_std_arrays(type) && index == std::to_string(size))
+    if (size > 0 && sizes.size() == 1 && is_of_plain_values(type) && index == std::to_string(size))
       return fault(cause, Sort::bad_index);
     return fault(cause, starts_with(index, "-") ? Sort::negative_index : Sort::high_index);
   }
 
   Fault from_ubsan() const {
     const std::string message = after(report, ubsan_mark);
+    if (contains(message, no_space_mark)) return fault(message, Sort::stray_access);
     const Lines words = words_of(message);
     if (std::any_of(words.begin(), words.end(), is_filler) || contains(message, "value 254,") ||
         contains(message, "value 170,"))
@@ -124,8 +136,12 @@ struct Reading {
       return fault("this reads or writes outside an array", Sort::bad_index);
     if (says("use-after"))
       return fault("this uses what is gone, such as an element that was popped");
-    return fault("this uses a bad pointer or size, or an index that is far out of bounds",
-                 Sort::bad_pointer);
+    if (says("SEGV") || says("BUS")) {
+      return fault("this uses a bad pointer, or an index that is far out of bounds",
+                   Sort::bad_pointer);
+    }
+    if (says("free")) return fault("this frees what it doesn't own", Sort::bad_free);
+    return fault("this uses a bad pointer or size", Sort::aborted);
   }
 };
 
@@ -137,7 +153,7 @@ Faults faults_in(const RunResult& run, const Solution& solution) {
   Faults faults;
   for (const std::string& report : reports_in(printed)) {
     const std::size_t line = line_named(report, solution.source_name());
-    if (line != 0 && line <= lines)
+    if (line != 0 && line <= lines && !is_of_an_address(report))
       faults.push_back(Reading{report, printed, solution, line}.read());
   }
   return faults;
@@ -148,12 +164,13 @@ Faults settled(const Faults& faults) {
   for (Fault fault : faults) {
     const auto confirms = [&fault](const Fault& other) {
       return other.blame.line == fault.blame.line &&
-             (other.sort == Sort::bad_index || other.sort == Sort::bad_pointer);
+             (other.sort == Sort::bad_index || other.sort == Sort::bad_pointer ||
+              other.sort == Sort::stray_access);
     };
     const bool is_in_doubt = fault.sort == Sort::negative_index || fault.sort == Sort::high_index;
     if (is_in_doubt && std::any_of(faults.begin(), faults.end(), confirms))
       fault.sort = Sort::bad_index;
-    if (fault.sort != Sort::high_index) kept.push_back(fault);
+    if (fault.sort != Sort::stray_access) kept.push_back(fault);
   }
   return kept;
 }

@@ -13,16 +13,20 @@ enum class Sort {
   bad_index,       // memory outside an array was read or written
   negative_index,  // which an offset pointer has harmlessly
   high_index,      // which the end of a range has harmlessly, as in fill(&a[0][0], &a[n][0], x)
-  bad_pointer,     // the run died of an access, or a library function was given a bad one
-  aborted,         // and no check says why
+  stray_access,    // UBSan saw a read or a write past an object. It only confirms an index
+  bad_pointer,     // the run died of a read or a write
+  aborted,         // the run died of something else
   overflow,        // of an integer
-  full_stack,
+  full_stack,      // which the checks' larger frames may cause
+  bad_free,        // which ASan's operator delete may cause, beside a program's own operator new
   other
 };
 
 struct Fault {
   Blame blame;
   Sort sort;
+
+  bool may_come_of_the_checks() const { return sort == Sort::full_stack || sort == Sort::bad_free; }
 };
 using Faults = std::vector<Fault>;
 
@@ -30,7 +34,7 @@ using Faults = std::vector<Fault>;
 Faults faults_in(const RunResult& run, const Solution& solution);
 
 // For all the faults on one board. UBSan sees an index but not its use, so that is a bad index only
-// if memory was touched on its line. Any high index that is left is dropped.
+// if memory was touched on its line.
 Faults settled(const Faults& faults);
 
 }  // namespace judge

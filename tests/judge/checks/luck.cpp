@@ -1,5 +1,7 @@
 #include "judge/checks/luck.hpp"
 
+#include <algorithm>
+#include <cstdint>
 #include <stdexcept>
 #include <utility>
 
@@ -10,62 +12,87 @@
 namespace judge {
 namespace {
 
-constexpr double seconds_for_all_boards = 12;  // of CPU time
+// Of CPU time, for all that follows the first build, which is made while the boards are judged.
+constexpr int seconds_for_all_checks = 12;
+
+struct Abandoned : std::runtime_error {  // what() is the trouble
+  using std::runtime_error::runtime_error;
+};
 
 // Gathers what the runs of one checked build show.
 struct Inspector {
   const Solution& solution;
+  double& seconds_left;
+  std::int64_t boards;
+  const process::Limits limits = {std::min(checked_limits.seconds, seconds_left),
+                                  checked_limits.megabytes};
   Luck luck = {};
-  std::optional<NamedBoard> other_answer = {};  // the first board on which it was wrong
-  double seconds = 0;
+  std::optional<Doubt> wrong_answer = {};  // the first
+  std::int64_t seen = 0;
 
   std::optional<Failure> bad_index_in(const RunResult& run, const NamedBoard& board) {
     const Faults faults = settled(faults_in(run, solution));
-    for (const auto& [blame, sort] : faults) {
-      if (sort == Sort::bad_index && board.grid.size() <= largest_legal_size)
-        return Failure{board.grid.solve().value(), {}, blame};
-      if (sort != Sort::full_stack && !luck.doubt) luck.doubt = {board, {{blame}}};
+    for (const Fault& fault : faults) {
+      if (fault.sort == Sort::bad_index && board.grid.size() <= largest_legal_size)
+        return Failure{board.grid.solve().value(), {}, fault.blame};
+      const bool is_doubtful = fault.sort != Sort::high_index && !fault.may_come_of_the_checks();
+      if (is_doubtful && !luck.doubt) luck.doubt = {board, {{fault.blame}}};
     }
     const std::optional<Failure> failure = failure_of(run, board.grid);
-    if (failure && failure->over_a_limit())
-      throw std::runtime_error(ending_of(run, checked_limits));
-    if (failure && run.succeeded() && !other_answer) other_answer = board;
-    if (!run.succeeded() && !luck.doubt && luck.trouble.empty()) {
-      luck.trouble = "didn't finish on " + board.name + ": " +
-                     (faults.empty() ? ending_of(run, checked_limits) : "they filled the stack");
+    if (failure && run.succeeded() && !wrong_answer)
+      wrong_answer = {board, {}, failure->what_was_seen(limits)};
+    const bool broke_a_limit = failure && failure->over_a_limit();
+    if (!run.succeeded() && luck.trouble.empty() && (broke_a_limit || !luck.doubt))
+      luck.trouble = "didn't finish on " + board.name + ": " + cause_of_death(run, faults);
+    seconds_left -= run.cpu_seconds;
+    // ASan that hangs or can't start does so on every board.
+    if (++seen == 1 && (broke_a_limit || asan_was_refused(run))) throw Abandoned(luck.trouble);
+    if (seen < boards && seconds_left < run.cpu_seconds) {  // which the next board may take too
+      seconds_left = 0;
+      throw Abandoned("stopped early, after " + board.name + ", to stay within " +
+                      std::to_string(seconds_for_all_checks) + " s of CPU time");
     }
-    if ((seconds += run.cpu_seconds) > seconds_for_all_boards)
-      throw std::runtime_error("they ran out of time after " + board.name);
     return std::nullopt;
+  }
+
+  std::string cause_of_death(const RunResult& run, const Faults& faults) const {
+    if (faults.empty() || !faults.back().may_come_of_the_checks())
+      return why_unfinished(run, limits);
+    return faults.back().sort == Sort::full_stack ? "they filled the stack"
+                                                  : "ASan refused a delete or a free";
   }
 };
 
 // Another build gave another answer, as when a variable is read unset.
-std::optional<Doubt> doubt_about(const NamedBoard& board, const Solution& solution,
-                                 process::Limits limits) {
-  const int answer = board.grid.solve().value();
+Explanation explain_answer(const support::Grid& grid, const Solution& solution,
+                           process::Limits limits) {
+  const int answer = grid.solve().value();
   const Failure as_it_passed = {answer, {{{}, std::to_string(answer), ""}}};
-  const Explanation found = explain({board.grid, as_it_passed}, solution, limits);
-  return found.found_any() ? std::optional(Doubt{board, found}) : std::nullopt;
+  return explain({grid, as_it_passed}, solution, limits);
 }
 
-Luck luck_with(CheckedBuild& build, const Solution& solution, const Boards& boards, Terms terms) {
+Luck luck_with(CheckedBuild& build, const Solution& solution, const Boards& boards, Terms terms,
+               double& seconds_left) {
   if (!build.trouble().empty()) return {{}, {}, build.trouble()};
-  Inspector inspector = {solution};
+  Inspector inspector = {solution, seconds_left, boards.count()};
   Luck& luck = inspector.luck;
   try {
     const auto examine = [&inspector](const RunResult& run, const NamedBoard& board) {
       return inspector.bad_index_in(run, board);
     };
-    Outcome outcome = run_series(build.solution(), boards, {checked_limits, terms.jobs}, examine);
+    Outcome outcome = run_series(build.solution(), boards, {inspector.limits, terms.jobs}, examine);
     if (outcome.failure) return {std::move(outcome), {}, ""};
+  } catch (const Abandoned& abandoned) {
+    luck.trouble = abandoned.what();
   } catch (const process::Stopped&) {
     throw;  // an interrupted judging is never a pass
   } catch (const std::runtime_error& error) {
     luck.trouble = "didn't finish: " + escaped(error.what());
   }
-  if (!luck.doubt && inspector.other_answer)
-    luck.doubt = doubt_about(*inspector.other_answer, solution, terms.limits);
+  if (luck.doubt || !inspector.wrong_answer) return luck;
+  luck.doubt = inspector.wrong_answer;
+  if (seconds_left > 0)
+    luck.doubt->found = explain_answer(luck.doubt->board.grid, solution, terms.limits);
   return luck;
 }
 
@@ -73,10 +100,12 @@ Luck luck_with(CheckedBuild& build, const Solution& solution, const Boards& boar
 
 // Where ASan can't build, start or finish, UBSan alone may still find something.
 Luck LuckCheck::run(const Boards& boards, Terms terms) {
-  Luck luck = luck_with(both_, solution_, boards, terms);
-  if (luck.trouble.empty()) return luck;
+  double seconds_left = seconds_for_all_checks;
+  Luck luck = luck_with(both_, solution_, boards, terms, seconds_left);
+  if (luck.trouble.empty() || seconds_left <= solution_.build_seconds()) return luck;
   CheckedBuild light(solution_, Checks::light);
-  Luck lighter = luck_with(light, solution_, boards, terms);
+  if (!light.trouble().empty() || (seconds_left -= light.cpu_seconds()) <= 0) return luck;
+  Luck lighter = luck_with(light, solution_, boards, terms, seconds_left);
   if (lighter.bad_index) return lighter;
   if (!luck.doubt) luck.doubt = std::move(lighter.doubt);
   return luck;

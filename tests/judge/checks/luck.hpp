@@ -13,6 +13,7 @@ namespace judge {
 struct Doubt {
   NamedBoard board;  // on which the checks found it
   Explanation found;
+  std::string wrong_answer = {};  // of the checked build, as "expected 2, got 3", if that is all
 };
 
 struct Luck {
@@ -26,7 +27,8 @@ class LuckCheck {
  public:
   explicit LuckCheck(const Solution& solution) : solution_(solution) {}
 
-  // Runs the checks on each board, up to the first bad index. `terms` are those of the verdict.
+  // Runs the checks on each board, up to the first bad index or the end of their time. `terms` are
+  // those of the verdict.
   Luck run(const Boards& boards, Terms terms);
 
  private:

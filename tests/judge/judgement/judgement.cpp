@@ -40,7 +40,8 @@ Judgement judge_solution(Solution& solution, const Boards& boards, Terms terms) 
     Luck luck = luck_check->run(boards.unseeded(), terms);
     if (luck.bad_index) outcome = std::move(*luck.bad_index);
     judged.doubt = std::move(luck.doubt);
-    if (!luck.trouble.empty()) judged.notes.push_back({"the checks " + luck.trouble});
+    if (!luck.trouble.empty())
+      judged.notes.push_back({"the checks " + luck.trouble + "; the pass stands"});
   }
   process::throw_if_stopped();
   return judged;

@@ -13,7 +13,7 @@ namespace judge {
 namespace {
 
 constexpr const char* another_answer =
-    "a build with checks gives another answer, as when a variable or array is read unset";
+    "a build with checks gives another answer: look for an unset variable, or a bad index";
 
 // Python, the JVM and Node say so. C and C++ say nothing of a file that they can't open.
 bool missed_a_file(const RunResult& run) {
@@ -39,10 +39,15 @@ std::string about_size(const support::Grid& grid) {
          ", so a right solution may fail it\n";
 }
 
-std::string about_doubts(const Finding& finding) {
+std::string about_doubts(const Outcome& outcome, const Finding& finding) {
   if (!finding.cut_short.empty()) {
     return "checking stopped early (" + escaped(finding.cut_short) +
            "): this is the smallest failing board so far, and it is not confirmed\n";
+  }
+  if (outcome.only_beside_others) {
+    return "this failure comes and goes: it came beside other runs, but not when the board ran "
+           "alone.\nA program that writes to a fixed path needs --jobs 1. If yours doesn't, look "
+           "for an unset\nvariable, a random number or a thread\n";
   }
   if (!finding.comes_and_goes) return "";
   return "this failure comes and goes: another run on this board did not repeat it\n";
@@ -131,9 +136,11 @@ std::string about_exception(const Failure& failure, const Diagnosis& found) {
                         {*found.thrown}, found.source);
 }
 
-std::string in_brief(const Explanation& checks) {
-  if (checks.blames.empty()) return another_answer;
-  const Blame& first = checks.blames.front();
+std::string in_brief(const Doubt& doubt) {
+  if (!doubt.found.found_any())
+    return "a build with checks gave a wrong answer: " + doubt.wrong_answer;
+  if (doubt.found.blames.empty()) return another_answer;
+  const Blame& first = doubt.found.blames.front();
   return "line " + std::to_string(first.line) + ": " + start_of(first.cause, short_start.width);
 }
 

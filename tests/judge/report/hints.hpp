@@ -3,13 +3,14 @@
 
 #include <string>
 
+#include "judge/checks/luck.hpp"
 #include "judge/diagnose/diagnosis.hpp"
 
 namespace judge {
 
 std::string count_of_states(const Finding& finding);
 std::string about_size(const support::Grid& grid);
-std::string about_doubts(const Finding& finding);
+std::string about_doubts(const Outcome& outcome, const Finding& finding);
 std::string about_limit(const Failure& failure, const Diagnosis& found, const Language& language,
                         process::Limits limits);
 std::string about_output(const Failure& failure, const Diagnosis& found);
@@ -20,7 +21,7 @@ std::string about_checks(const Explanation& checks, const Source& source);
 std::string about_bad_index(const Failure& failure, const Source& source);
 std::string about_exception(const Failure& failure, const Diagnosis& found);
 
-std::string in_brief(const Explanation& checks);  // that found something, with no line end
+std::string in_brief(const Doubt& doubt);  // with no line end
 std::string lines_at_fault(const std::string& heading, const Blames& blames, const Source& source);
 
 }  // namespace judge

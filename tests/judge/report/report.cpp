@@ -70,7 +70,7 @@ void write_report(const Report& report, const Writer& write) {
   const std::string details =
       stderr_of(failure.run, outcome.boards == 1 ? whole_log : both_ends) + stdout_of(failure);
   const std::string cause =
-      about_doubts(finding) + about_limit(failure, found, solution.language(), limits) +
+      about_doubts(outcome, finding) + about_limit(failure, found, solution.language(), limits) +
       about_output(failure, found) + about_checks_that_prove_nothing(found.checks, found.source) +
       about_log(found, solution, again) + about_input(failure, found, solution) +
       about_checks(found.checks, found.source) + about_bad_index(failure, found.source) +
@@ -86,7 +86,8 @@ std::string pass_report(const Outcome& pass) {
 
 std::string luck_warning(const Doubt& doubt, const Source& source) {
   return "warning: it may have passed by luck on " + doubt.board.name + '\n' +
-         about_checks(doubt.found, source) + about_size(doubt.board.grid);
+         (doubt.found.found_any() ? about_checks(doubt.found, source) : in_brief(doubt) + '\n') +
+         about_size(doubt.board.grid);
 }
 
 std::string compile_error(const process::Result& build, const Solution& solution) {

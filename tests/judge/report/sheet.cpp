@@ -40,8 +40,10 @@ SheetEntry of_a_failure(const Outcome& outcome, const Solution& solution, proces
   const Failure& failure = outcome.failure.value();
   std::string detail = outcome.board.name;
   if (failure.bad_index) detail += ", line " + std::to_string(failure.bad_index->line);
+  const std::string doubt =
+      outcome.only_beside_others ? "only beside other runs: a fixed path needs --jobs 1" : "";
   for (const std::string& more :
-       {short_cause(failure, solution, limits), trimmed(about_size(outcome.board.grid))}) {
+       {short_cause(failure, solution, limits), doubt, trimmed(about_size(outcome.board.grid))}) {
     if (!more.empty()) detail += "; " + more;
   }
   return {verdict_of(failure.kind()), detail};
@@ -55,7 +57,7 @@ SheetEntry sheet_entry(const Judgement& judged, const Solution& solution, proces
   if (judged.failed_build) return {did_not_compile, ""};
   if (judged.outcome.failure) return of_a_failure(judged.outcome, solution, limits);
   std::string detail = "slowest " + in_seconds(judged.outcome.slowest.cpu_seconds);
-  if (judged.doubt) detail += "; warning: " + in_brief(judged.doubt->found);
+  if (judged.doubt) detail += "; warning: " + in_brief(*judged.doubt);
   return {passed, detail};
 }
 

@@ -52,6 +52,7 @@ struct Investigation {
 }  // namespace
 
 bool is_worth_shrinking(const Outcome& failed) {
+  if (failed.only_beside_others) return false;
   const Failure& failure = failed.failure.value();
   const bool logs = failed.boards == 1 && !failure.run.err.empty() && !failure.crashed();
   const bool logs_to_stdout = !failed.board.path.empty() && failure.kind() == Kind::extra_output;
@@ -65,7 +66,8 @@ Finding investigate(const Outcome& failed, const Trial& trial,
   Finding& best = investigation.best;
   try {
     if (is_worth_shrinking(failed)) investigation.shrink_best();
-    best.comes_and_goes = best.failure.lies_in_the_route() && !investigation.repeats();
+    best.comes_and_goes =
+        failed.only_beside_others || (best.failure.lies_in_the_route() && !investigation.repeats());
   } catch (const std::exception& error) {
     best.cut_short = error.what();
   }

@@ -18,7 +18,8 @@ struct Finding {
   std::string cut_short = {};  // by what, if the investigation didn't finish
 };
 
-// Not after a limit or a bad index, above N = 50, or where the user is debugging on this board.
+// Not after a limit or a bad index, for a board that passes alone, above N = 50, or where the user
+// is debugging on this board.
 bool is_worth_shrinking(const Outcome& failed);
 
 // Shrinks the board if that is worth it, and sees whether the failure repeats. A limit or a bad

@@ -41,6 +41,7 @@ class Pass {
         outcome_.failure = std::move(failure);
         outcome_.board = std::move(attempt->board);
         outcome_.place = attempt->place;
+        if (!outcome_.failure->may_come_of_load()) lasting_ = outcome_;
         running_.erase(attempt, running_.end());
       } else {
         note_pass(std::move(*result), std::move(attempt->board));
@@ -49,6 +50,9 @@ class Pass {
     }
     return std::move(outcome_);
   }
+
+  // The earliest failure that load can't have caused, even if an earlier board failed too.
+  const std::optional<Outcome>& lasting() const { return lasting_; }
 
  private:
   // The first board runs alone: most solutions that fail do so there, as do broken tools.
@@ -85,7 +89,13 @@ class Pass {
   std::int64_t started_ = 0;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   Outcome outcome_;
+  std::optional<Outcome> lasting_;
 };
+
+Outcome seen_only_beside_others(Outcome failed) {
+  failed.only_beside_others = true;
+  return failed;
+}
 
 }  // namespace
 
@@ -95,15 +105,21 @@ std::optional<Failure> by_its_answer(const RunResult& run, const NamedBoard& boa
 
 Outcome run_series(const Solution& solution, const Boards& boards, Terms terms,
                    const Examiner& examine) try {
-  Outcome outcome = Pass(solution, boards, terms).run(examine);
+  Pass side_by_side(solution, boards, terms);
+  Outcome outcome = side_by_side.run(examine);
   const bool ran_alone = terms.jobs == 1 || outcome.place == 0;
-  if (!outcome.failure || ran_alone) return outcome;
+  if (!outcome.failure || outcome.failure->bad_index || ran_alone) return outcome;
 
   const NamedBoard& board = outcome.board;
-  outcome.failure = examine(Run(solution, board.grid.text(), terms.limits).finish(), board);
-  if (outcome.failure) return outcome;
+  if (auto alone = examine(Run(solution, board.grid.text(), terms.limits).finish(), board)) {
+    outcome.failure = std::move(alone);
+    return outcome;
+  }
+  if (!outcome.failure->may_come_of_load()) return seen_only_beside_others(outcome);
 
   Outcome one_at_a_time = Pass(solution, boards, {terms.limits, 1}).run(examine);
+  if (!one_at_a_time.failure && side_by_side.lasting())
+    return seen_only_beside_others(*side_by_side.lasting());
   one_at_a_time.disturbed = board.name;
   return one_at_a_time;
 } catch (const std::system_error& error) {

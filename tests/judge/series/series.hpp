@@ -25,13 +25,15 @@ struct Outcome {
   std::int64_t boards = 0;  // with only one, all of its stderr matters
   RunResult slowest;        // of the runs that passed
   double megabytes = 0;     // the most that any of them took
-  std::string disturbed;    // the board that failed beside others and passed alone, if any
+  std::string disturbed;    // a board that load may have failed, and that passed alone, if any
+  bool only_beside_others = false;  // the failure isn't load's, but its board passed alone
 };
 
 using Examiner = std::function<std::optional<Failure>(const RunResult&, const NamedBoard&)>;
 std::optional<Failure> by_its_answer(const RunResult& run, const NamedBoard& board);
 
-// Gives the first failure in the order of the boards. A failure counts only if it happens alone.
+// Gives the first failure in the order of the boards. One that the load of other runs may have
+// caused counts only if it happens alone too.
 Outcome run_series(const Solution& solution, const Boards& boards, Terms terms,
                    const Examiner& examine = by_its_answer);
 

@@ -12,12 +12,17 @@ namespace judge {
 namespace {
 
 // Read before a C or C++ source, so it must declare no name. Clang makes errors of some warnings
-// that Baekjoon's GCC lets pass. The warnings that stay are for the checks.
+// that Baekjoon's GCC lets pass. The warnings that stay are for the checks. Clang 14 miscompiles a
+// deque once it has seen that a program's own operator delete does nothing, so it may not look.
 constexpr const char* prelude = R"(#ifdef __clang__
 #pragma clang diagnostic ignored "-Weverything"
 #pragma clang diagnostic warning "-Wreturn-type"
 #pragma clang diagnostic warning "-Wuninitialized"
 #pragma clang diagnostic warning "-Wconditional-uninitialized"
+#if __cplusplus >= 201103L
+__attribute__((optnone)) void operator delete(void*) noexcept;
+__attribute__((optnone)) void operator delete(void*, __SIZE_TYPE__) noexcept;
+#endif
 #endif
 )";
 

@@ -1,5 +1,8 @@
 #include "judge/solution/verdict.hpp"
 
+#include <algorithm>
+#include <array>
+#include <csignal>
 #include <cstring>
 #include <sstream>
 
@@ -17,6 +20,22 @@ std::string describe_output(const std::string& out) {
   if (output.empty()) return "no output";
   const bool numeric = output.find_first_not_of("-0123456789") == std::string::npos;
   return numeric ? start_of(output, 60) : '"' + start_of(output, 60) + '"';
+}
+
+// In the words of the C library, C++, Python, the JVM and Node.
+bool tells_of_a_shortage(const std::string& printed) {
+  constexpr std::array marks = {"annot allocate",
+                                "temporarily unavailable",
+                                "Too many open files",
+                                "No space left",
+                                "bad_alloc",
+                                "MemoryError",
+                                "new thread",
+                                "allocation failed",
+                                "EAGAIN",
+                                "ENOMEM"};
+  return std::any_of(marks.begin(), marks.end(),
+                     [&](const char* mark) { return contains(printed, mark); });
 }
 
 }  // namespace
@@ -83,6 +102,15 @@ bool Failure::same_kind(const Failure& other) const {
   if (run.ending != Ending::exited && run.ending != Ending::signalled) return true;
   return run.code == other.run.code &&
          exception_name(run.diagnostics()) == exception_name(other.run.diagnostics());
+}
+
+// A crash that gives no reason may be the system's doing, as a SIGKILL for memory is.
+bool Failure::may_come_of_load() const {
+  const bool is_a_fault = run.ending == Ending::signalled &&
+                          (run.code == SIGSEGV || run.code == SIGBUS || run.code == SIGFPE);
+  if (bad_index || is_a_fault) return false;
+  if (over_a_limit() || tells_of_a_shortage(run.out + run.diagnostics())) return true;
+  return crashed() && exception_name(run.diagnostics()).empty();
 }
 
 std::string Failure::what_was_seen(process::Limits limits) const {

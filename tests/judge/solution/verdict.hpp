@@ -39,6 +39,8 @@ struct Failure {
   // If not, a smaller board or a right route would tell nothing of the cause.
   bool lies_in_the_route() const { return !over_a_limit() && !bad_index; }
   bool same_kind(const Failure& other) const;  // and the same signal or status, and exception
+  // A busy machine can break a limit, or deny a run memory or threads. It can't change a number.
+  bool may_come_of_load() const;
   std::string what_was_seen(process::Limits limits) const;
   std::string headline(process::Limits limits) const;  // the verdict, and that
 };

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "judge/base/text.hpp"
-#include "judge/checks/checked_build.hpp"
+#include "judge/checks/headers.hpp"
 
 namespace judge {
 namespace {
@@ -61,6 +61,8 @@ TEST(Fault, SaysEachCauseInPlainWords) {
       {asan + "heap-use-after-free", "what is gone"},
       {asan + "stack-use-after-scope", "what is gone"},
       {asan + "ABRT", "it aborts here"},
+      {asan + "attempting free on address which was not malloc()-ed", "7 this frees what"},
+      {asan + "negative-size-param", "a bad pointer or size"},
       {asan + "SEGV", "a bad pointer"}};
   for (const auto& [report, cause] : cases) {
     const std::string text = faults_of(report + "\n #1 Main.c:7");
@@ -78,11 +80,12 @@ std::vector<Sort> sorts_left(const std::string& index, const std::string& type,
 }
 
 TEST(Fault, IsABadIndexByUbsanAloneOnlyAtTheSizeOfTheLastDimension) {
-  for (const char* type : {"int [4]", "int[4]", "pair<int, array<int, 9>>[4]", "arrays [4]"})
+  for (const char* type : {"int [4]", "int[4]", "const unsigned char[4]", "long long int [4]"})
     EXPECT_EQ(sorts_left("4", type), std::vector{Sort::bad_index}) << type;
-  for (const char* type : {"int [4][4]", "Row[4]' (aka 'int[4][9]", "int [3]", "int [*]",
-                           "array [4]", "const std::array<int, 9>[4]"})
-    EXPECT_EQ(sorts_left("4", type), std::vector<Sort>()) << type;
+  for (const char* type :
+       {"int [4][4]", "Row[4]' (aka 'int[4][9]", "int [3]", "int [*]", "array [4]",
+        "const std::array<int, 9>[4]", "point [4]", "struct Cell[4]", "pair<int, int>[4]"})
+    EXPECT_EQ(sorts_left("4", type), std::vector{Sort::high_index}) << type;
   EXPECT_EQ(sorts_left("-1", "int [4]"), std::vector{Sort::negative_index});
 }
 
@@ -95,7 +98,24 @@ TEST(Fault, IsABadIndexWhereMemoryWasTouchedOnTheSameLine) {
     }
   }
   const std::string elsewhere = "==1==ERROR: SEGV on 0x1\n #0 Main.c:8";
-  EXPECT_EQ(sorts_left("99", "int [4]", elsewhere), std::vector{Sort::bad_pointer});
+  EXPECT_EQ(sorts_left("99", "int [4]", elsewhere),
+            (std::vector{Sort::high_index, Sort::bad_pointer}));
+}
+
+TEST(Fault, IsNoBadIndexWithoutAReadOrAWrite) {
+  const auto with = [](const std::string& report) {
+    return sorts_left("4", "int [4][4]", report + "\n #0 Main.c:7").front();
+  };
+  const auto no_space = [&](const std::string& use) {
+    return with("Main.c:7:9: runtime error: " + use + " address 0x1 with insufficient space for");
+  };
+  EXPECT_EQ(no_space("load of"), Sort::bad_index);
+  EXPECT_EQ(no_space("store to"), Sort::bad_index);
+  EXPECT_EQ(no_space("reference binding to"), Sort::high_index);
+  EXPECT_EQ(with("==1==ERROR: AddressSanitizer: attempting free on address"), Sort::high_index);
+  EXPECT_EQ(with("==1==ERROR: AddressSanitizer: bad parameters to"), Sort::high_index);
+  EXPECT_EQ(faults_of("Main.c:7:9: runtime error: member call on 0x1 with insufficient space for"),
+            "");
 }
 
 }  // namespace

@@ -32,12 +32,19 @@ TEST_F(Passing, WarnsOfOtherFindingsOnStderrAlone) {
   EXPECT_EQ(after_the_pass(reports(1, "bad")), warning);
   EXPECT_EQ(desk.text("builds"), "plain ");
   desk.put("checked", "echo 2");
-  EXPECT_EQ(after_the_pass("echo 7; exit; "), "");
+  EXPECT_EQ(after_the_pass("echo 7; exit; "),
+            "warning: it may have passed by luck on input " + first_sample +
+                "\na build with checks gave a wrong answer: expected 2, got 7\n");
   EXPECT_EQ(after_the_pass(reports(1, "bad") + "kill -ABRT $$; "), warning);
   EXPECT_EQ(after_the_pass("echo '==1==ERROR: stack-overflow Main.c:1' >checks-log.1; exit 1; "),
-            "the checks didn't finish on input " + first_sample + ": they filled the stack\n");
-  EXPECT_EQ(after_the_pass(cannot_link + '\n'),
-            "the checks didn't run, as their build failed: ld: cannot find -lasan\n");
+            "the checks didn't finish on input " + first_sample +
+                ": they filled the stack; the pass stands\n");
+  EXPECT_EQ(after_the_pass("echo '==1==ERROR: attempting free Main.c:1' >checks-log.1; exit 1; "),
+            "the checks didn't finish on input " + first_sample +
+                ": ASan refused a delete or a free; the pass stands\n");
+  EXPECT_EQ(
+      after_the_pass(cannot_link + '\n'),
+      "the checks didn't run, as their build failed: ld: cannot find -lasan; the pass stands\n");
 }
 
 TEST_F(Passing, FailsOnABadIndexAndSavesTheBoard) {

@@ -8,21 +8,20 @@ const std::string found = "\na build with checks found this, so look here first:
 
 // `body` starts on line 3. It has n, the board's size, and should print 2 for the statement's 5.
 // An undefined value may be 2, so one that is printed goes after a 7. Adding to it is not enough.
-std::string program(const std::string& headers, const std::string& body) {
-  return "#include <" + headers + ">\r\nint main() { int n = 0; scanf(\"%d\", &n);\r\n" + body +
+std::string program(const std::string& header, const std::string& body) {
+  return "#include <" + header + ">\r\nint main() { int n = 0; scanf(\"%d\", &n);\r\n" + body +
          "\r\n}";
 }
 std::string in_c(const std::string& body) { return program("stdio.h", body); }
-std::string in_cpp(const std::string& body) { return program("bits/stdc++.h", body); }
+// The body starts on line 4. Each header that is left out saves time in three builds.
+std::string in_cpp(const std::string& header, const std::string& body) {
+  return "#include <cstdio>\n" + program(header, body);
+}
 
 // The parameter is a C compiler, and that for C++.
 struct Checks : testing::TestWithParam<std::pair<std::string, std::string>> {
   void SetUp() override {
-    const Desk desk;
-    desk.put("a.c", "int main() { return 0; }");
-    const Command build = {"env", GetParam().first, "-fsanitize=address,undefined",
-                           "-ftrivial-auto-var-init=pattern", "a.c"};
-    if (desk.run(build).status != 0 || !process::run({desk.path / "a.out"}, "").succeeded())
+    if (lacks_sanitizers(GetParam().first))
       GTEST_SKIP() << "a recent " << GetParam().first << " with sanitizers is not installed";
   }
 
@@ -86,19 +85,19 @@ TEST_P(Checks, NameEachKindOfSlip) {
        "2: a local array in this function is too large"},
       {"a.c", in_c("static int a[2]; size_t at; if (n > 9) at = 0;\nprintf(\"7%d\", a[at]);"),
        "4: a variable is used before it is set"},
-      {"a.cpp", in_cpp("std::deque<int> q;\nstd::cout << 7 << q.front();"),
-       "4: front, back, top or pop is called on an empty"},
-      {"a.cpp", in_cpp("std::vector<int> v(n); v.reserve(9);\nv[n] = 1;"),
-       "4: this reads or writes past a vector's size"},
-      {"a.cpp", in_cpp("std::vector<int> v(n);\nv.at(n) = 1;"),
-       "4: it aborts here, with 'std::out_of_range'"},
-      {"a.cpp", in_cpp("std::list<int> q(1); int& x = q.front(); q.pop_front();\nn = x;"),
-       "4: this uses what is gone"},
-      {"a.cpp", in_cpp("int x = INT_MAX;\nstd::cout << 7 << x + n;"),
-       "4: signed integer overflow: 2147483647 + "},
-      {"a.cpp", in_cpp("bool seen[9];\nstd::cout << 7 << seen[n];"),
+      {"a.cpp", in_cpp("bits/stdc++.h", "std::deque<int> q;\nstd::cout << 7 << q.front();"),
+       "5: front, back, top or pop is called on an empty"},
+      {"a.cpp", in_cpp("vector", "std::vector<int> v(n); v.reserve(9);\nv[n] = 1;"),
+       "5: this reads or writes past a vector's size"},
+      {"a.cpp", in_cpp("vector", "std::vector<int> v(n);\nv.at(n) = 1;"),
+       "5: it aborts here, with 'std::out_of_range'"},
+      {"a.cpp", in_cpp("list", "std::list<int> q(1); int& x = q.front(); q.pop_front();\nn = x;"),
+       "5: this uses what is gone"},
+      {"a.cpp", in_cpp("climits", "int x = INT_MAX;\nprintf(\"7%d\", x + n);"),
+       "5: signed integer overflow: 2147483647 + "},
+      {"a.cpp", in_c("bool seen[9];\nprintf(\"7%d\", seen[n]);"),
        "4: a variable is used before it is set"},
-      {"a.cpp", "int f() {}\n" + in_cpp("f();"), "1: this function ends without returning"},
+      {"a.cpp", "int f() {}\n" + in_c("f();"), "1: this function ends without returning"},
   };
   for (const auto& [name, source, text] : slips) {
     const std::string start = found + "  " + name + ':' + text;
@@ -111,8 +110,8 @@ TEST_P(Checks, NameTheLineWhereverStderrGoes) {
     const std::string in_an_array = explanation("a.c", in_c(away + "static int a[2];\na[n] = 1;"));
     EXPECT_TRUE(::judge::contains(in_an_array, "a.c:4: index ")) << in_an_array;
     const std::string in_a_vector =
-        explanation("a.cpp", in_cpp(away + "std::vector<int> v(n);\nv[n] = 1;"));
-    EXPECT_TRUE(::judge::contains(in_a_vector, "a.cpp:4: this reads or writes")) << in_a_vector;
+        explanation("a.cpp", in_cpp("vector", away + "std::vector<int> v(n);\nv[n] = 1;"));
+    EXPECT_TRUE(::judge::contains(in_a_vector, "a.cpp:5: this reads or writes")) << in_a_vector;
   }
 }
 
@@ -199,10 +198,14 @@ TEST_P(Checks, OnlyPassOnAWarningOfAMissingReturnInC) {
                                 "may not be the cause:\n  a.c:2: a return may be missing"));
 }
 
-// The student's right solution, with more code on line 34.
-Seen with_added(const std::string& code, const std::string& compiler, const Command& options = {}) {
+// A right solution with more code on line 18, and the header that this needs.
+Seen with_added(const std::string& header, const std::string& code, const std::string& compiler,
+                const Command& options = {}) {
   const Desk desk;
-  desk.put("a.cc", student(".cc", "  cout << best;", code + "\n  cout << best;"));
+  std::string source = ::judge::read_file(SAMPLES_FOLDER "/../tests/solutions/arrays.c");
+  source =
+      ::judge::replaced(source, "// headers", "#include <" + header + ">\n\nusing namespace std;");
+  desk.put("a.cc", ::judge::replaced(source, "// before the search", code));
   const Command variables = {"env", "LSAN_OPTIONS=log_path=/dev/null", "CXX=" + compiler};
   return desk.run(variables + patient_judge + options + Command{"a.cc"});
 }
@@ -210,72 +213,77 @@ Seen with_added(const std::string& code, const std::string& compiler, const Comm
 TEST_P(Checks, FailALuckyPassWithABadIndex) {
   const support::Grid turned = support::samples().at(31).grid().oriented(2, false);
   const std::string outside = "this reads or writes outside an array";
-  const std::vector<std::tuple<std::string, std::string, std::string>> cases = {
-      {"static bool seen[2][260]; if (best == 524) seen[0][best] = true;", "sample 26",
-       "index 524 is out of"},
-      {"static int seen[9][5]; if (g[1] == \"" + turned.rows[1] + "\") seen[1][n / 10] = 1;",
+  struct Lucky {
+    std::string header, code, board, cause;
+  };
+  const std::vector<Lucky> cases = {
+      {"cstdio", "static bool seen[2][30]; if (n == 30) seen[0][n] = true;", "sample 26",
+       "index 30 is out of"},
+      {"cstdio",
+       "static int seen[9][5]; if (!strcmp(house[1], \"" + turned.rows[1] +
+           "\")) seen[1][n / 10] = 1;",
        "generated board 5 (sample 32, turned)", "index 5 is out of"},
-      {"fclose(stderr); static int a[2][5]; volatile int read = a[0][n];", "sample 01",
+      {"cstdio", "fclose(stderr); static int a[2][5]; volatile int read = a[0][n];", "sample 01",
        "index 5 is out of"},
-      {"fclose(stderr); vector<int> v(n); v.reserve(99); sort(&v[0], &v[n]); v[n] = 1;",
-       "sample 01", "this reads or writes past a vector's size"},
-      {"static array<int, 5> a; volatile int read = a[n];", "sample 01", outside},
-      {"static int a[5]; [](int p[], int at) { volatile int read = p[at]; }(a, n);", "sample 01",
+      {"vector", "fclose(stderr); vector<int> v(n); v.reserve(99); v[n] = 1;", "sample 01",
+       "this reads or writes past a vector's size"},
+      {"array", "static array<int, 5> a; volatile int read = a[n];", "sample 01", outside},
+      {"cstdio", "static int a[5]; [](int p[], int at) { volatile int read = p[at]; }(a, n);",
+       "sample 01", outside},
+      {"cstdio", "int a[n]; a[0] = 1; volatile int read = a[n];", "sample 01", ""},
+      {"cstdio", R"(static char a[2][5], b[99]; sscanf("*****", "%s", a[1] + b[n]);)", "sample 01",
        outside},
-      {"int a[n]; a[0] = 1; volatile int read = a[n];", "sample 01", ""},
-      {R"(static char a[2][5], b[99]; sscanf("*****", "%s", a[1] + b[n]);)", "sample 01", outside},
-      {"static int a[5][5], b[99]; fill(&a[0][0], &a[n > 2 ? 5 : 4][1], b[n]);", "sample 01", ""}};
-  for (const auto& [code, board, cause] : cases) {
+      {"algorithm", "static int a[5][5], b[99]; fill(&a[0][0], &a[n > 2 ? 5 : 4][1], b[n]);",
+       "sample 01", ""}};
+  for (const auto& [header, code, board, cause] : cases) {
     SCOPED_TRACE(code);
-    const Seen result = with_added(code, GetParam().second, {"--boards=5"});
-    EXPECT_TRUE(fails_with(result, "seed 2151\nbad index: line 34 goes out of bounds\n"));
+    const Seen result = with_added(header, code, GetParam().second, {"--boards=5"});
+    EXPECT_TRUE(fails_with(result, "seed 2151\nbad index: line 18 goes out of bounds\n"));
     EXPECT_TRUE(fails_with(result, "first failed on " + board + '\n'));
-    EXPECT_TRUE(fails_with(result, "a.cc:34: " + cause));
+    EXPECT_TRUE(fails_with(result, "a.cc:18: " + cause));
   }
-}
-
-TEST_P(Checks, SpareWhatTouchesNoBadElement) {
-  const Seen idioms = with_added(R"(static int a[5][5], b[5][5][4], five = 5;
-fill(a[0], a[0] + five * five, 1);
-fill(&a[0][0], &a[0][five * five], 1);
-fill(b[0][0], b[five][0], 1);
-#define CLEAR(x) fill(&x[0][0][0], &x[five][0][0], 1)
-CLEAR(b);
-struct { int c[5][5]; void clear() { fill(&this->c[0][0], &this->c[five][0], 1); } } s; s.clear();
-int vla[n][n]; fill(&vla[0][0], &vla[n][0], 1);
-array<int, 4> rows[5]; fill(&rows[0][0], &rows[five][0], 1);
-array<int, 5> row{}; sort(&row[0], &row[five]);
-vector<int> v(n); sort(&v[0], &v[n]);)",
-                                 GetParam().second);
-  EXPECT_EQ(Seen(idioms.status, idioms.out, ""), passed(0));
-  EXPECT_EQ(::judge::lines_of(idioms.err).size(), 1U) << idioms;
 }
 
 TEST_P(Checks, OnlyWarnOfOtherFaults) {
-  const std::vector<std::pair<std::string, std::string>> cases = {
-      {"volatile int big = INT_MAX; big = big + n;", "signed integer overflow"},
-      {"static int a[5][5]; volatile int read = a[2][n - 6];", "index -1 is out of bounds"},
-      {"deque<int> none; volatile int read = none.front();", "front, back, top or pop"}};
-  for (const auto& [code, cause] : cases) {
-    const Seen result = with_added(code, GetParam().second, {"--input", first_sample});
+  const std::vector<std::tuple<std::string, std::string, std::string>> cases = {
+      {"climits", "volatile int big = INT_MAX; big = big + n;", "signed integer overflow"},
+      {"cstdio", "static int a[5][5]; volatile int read = a[2][n - 6];", "index -1 is out of"},
+      {"deque", "deque<int> none; volatile int read = none.front();", "front, back, top or pop"}};
+  for (const auto& [header, code, cause] : cases) {
+    const Seen result = with_added(header, code, GetParam().second, {"--input", first_sample});
     EXPECT_TRUE(passes(result));
-    EXPECT_TRUE(tells(result, "a.cc:34: " + cause));
+    EXPECT_TRUE(tells(result, "a.cc:18: " + cause));
     EXPECT_FALSE(tells(result, "didn't finish"));
   }
+}
+
+TEST_P(Checks, SayWhenAsanCannotStart) {
+#if defined(__SANITIZE_ADDRESS__) || !defined(__linux__)
+  GTEST_SKIP() << "the address space can't be limited here";
+#endif
+  const Command limited = {"CC=" + GetParam().first, "sh", "-c", R"(ulimit -v 4000000; exec "$@")",
+                           "sh"};
+  const std::string why = "ASan couldn't get the memory that it needs";
+  for (const char* body : {"puts(\"7\");", "return 3;"})
+    EXPECT_TRUE(fails_with(judge_source("a.c", in_c(body), limited), why));
+  const Seen pass = judge_source("a.c", in_c("puts(\"2\");"), limited);
+  EXPECT_TRUE(passes(pass));
+  EXPECT_TRUE(tells(pass, why + ", as under ulimit -v; the pass stands\n"));
 }
 
 TEST(CheckedBuild, GivesTheSameVerdictsWithLibcxx) {
   const std::string compiler = "clang++ -stdlib=libc++";
   if (judge_source("a.cpp", right(".cpp"), {"CXX=" + compiler}).status != 0)
     GTEST_SKIP() << "clang++ with libc++ is not installed";
-  const auto verdict = [&](const char* code) {
-    return with_added(code, compiler, {"--input", first_sample});
+  const auto verdict = [&](const char* header, const char* code) {
+    return with_added(header, code, compiler, {"--input", first_sample});
   };
-  EXPECT_TRUE(fails_with(verdict("static array<int, 5> a; volatile int read = a[n];"),
-                         "bad index: line 34"));
-  EXPECT_TRUE(passes(verdict("vector<int> v(n); sort(&v[0], &v[n]);")));
-  EXPECT_TRUE(
-      passes(verdict("deque<int> d(n); int& x = d.back(); d.pop_back(); volatile int read = x;")));
+  for (const Seen& result : {verdict("array", "static array<int, 5> a; volatile int read = a[n];"),
+                             verdict("vector", "vector<int> v(n); v.reserve(99); v[n] = 1;")})
+    EXPECT_TRUE(fails_with(result, "bad index: line 18"));
+  EXPECT_TRUE(passes(verdict("vector", "vector<int> v(n); fill(&v[0], &v[n], 1);")));
+  EXPECT_TRUE(passes(verdict(
+      "deque", "deque<int> d(n); int& x = d.back(); d.pop_back(); volatile int read = x;")));
 }
 
 }  // namespace

@@ -88,13 +88,48 @@ TEST_F(Building, BlamesAnIndexAsFarAsTheRunsBearItOut) {
     return hints_in(report("read n; echo 7", reports(1, index) + "echo " + answer));
   };
   EXPECT_EQ(hints(bad_index), "line");
-  EXPECT_EQ(hints(high_index), "print");
+  EXPECT_EQ(hints(high_index), "aside print");
+  EXPECT_EQ(hints(high_index, "8"), "aside unset");
   EXPECT_EQ(hints(negative_index), "aside print");
   EXPECT_EQ(hints(negative_index, "8"), "line");
   desk.put("address", overruns(1));
   EXPECT_EQ(hints(high_index), "line");
   desk.put("a.c", "read n; sleep 100");
   EXPECT_EQ(hints_in(judged({"--memory-limit=0.1", "a.c"}).out), "states aside");
+}
+
+TEST_F(Building, ShowsEveryLineWithAnIndexInDoubtOnce) {
+  const std::string checked = reports(1, high_index) + reports(2, high_index) +
+                              reports(2, negative_index) + reports(3, high_index) + "echo 7";
+  const auto lines_after = [](const std::string& text, const std::string& heading) {
+    std::string numbers;
+    for (const std::string& line : ::judge::lines_of(text.substr(text.find(heading))))
+      numbers += ::judge::after(line, "  a.c:", ":");
+    return numbers;
+  };
+  EXPECT_EQ(lines_after(report("read n\n:\nkill -SEGV $$", checked), "may not be"), "123");
+  desk.put("address", overruns(2));
+  const std::string confirmed = report("read n\n:\necho 7", checked);
+  EXPECT_EQ(lines_after(confirmed, "may not be"), "132");
+  EXPECT_EQ(lines_after(confirmed, "look here first"), "2");
+}
+
+TEST_F(Building, SaysThatAsanDiedWhereThePlainBuildDidNot) {
+  desk.put("address", "kill -ABRT $$");
+  EXPECT_EQ(hints_in(report("read n; echo 7")), "unchecked print");
+  EXPECT_EQ(hints_in(report("read n; kill -ABRT $$")), "");
+}
+
+// Each checked run takes 0.4 s of CPU time or more, by its own clock.
+TEST_F(Building, GivesAllChecksAfterAPassOneBudget) {
+  desk.put("a.c", "exec '" MIRROR "'");
+  desk.put("both", R"(echo >>"$DESK_DIR/runs"; ')" STAND_IN "' works; exec '" MIRROR "'");
+  const Seen result = judged({"a.c"});
+  EXPECT_TRUE(passes(result));
+  EXPECT_TRUE(tells(result, "the checks stopped early, after sample "));
+  EXPECT_TRUE(tells(result, "12 s of CPU time; the pass stands\n"));
+  EXPECT_LE(desk.text("runs").size(), 30U + 8);  // with those that were under way
+  EXPECT_EQ(desk.text("builds"), "plain ");
 }
 
 TEST_F(Building, LooksAgainWithTheVerdictsStack) {

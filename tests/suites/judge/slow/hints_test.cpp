@@ -123,13 +123,13 @@ TEST(Hints, InCpp) {
     expect_hints(
         {
             {"a file", "a.cc", with("cin >> n;", R"(freopen("input.txt", "r", stdin); cin >> n;)"),
-             "unread line"},
+             "aside unread line"},
             {"a negative direction", "a.cc", with("(d + 3) % 4", "(d - 1) % 4"), "aside line",
-             "a.cc:25: index -1"},
-            {"turns anywhere", "a.cc", with("!= '!'", "== '#'"), "print"},
-            {"only right turns", "a.cc", with(", (d + 3) % 4", ""), "print"},
+             "a.cc:27: index -1"},
+            {"turns anywhere", "a.cc", with("!= '!'", "== '#'"), "aside print"},
+            {"only right turns", "a.cc", with(", (d + 3) % 4", ""), "aside print"},
             {"output to a file", "a.cc",
-             with("cin >> n;", R"(freopen("out.txt", "w", stdout); cin >> n;)"), "file",
+             with("cin >> n;", R"(freopen("out.txt", "w", stdout); cin >> n;)"), "file aside",
              "the file out.txt"},
             {"an ifstream", "a.cc",
              "#include <fstream>\nint main() { std::ifstream in(\"in.txt\"); }", "stdin"},

@@ -67,18 +67,16 @@ TEST_F(Jobs, LeaveNothingAfterCtrlC) {
   EXPECT_EQ(desk.names(), (std::set<std::string>{"3", "4", "5", "a.py", "err", "out"}));
 }
 
-const std::string again = "failed beside others, but not alone, so the boards were judged again";
-
 // Board 4 waits for board 3 to have written the scratch file, and 3 for 4 to have spoilt it.
-TEST_F(Jobs, PassARightSolutionThatWritesToAFixedPath) {
+TEST_F(Jobs, AreNamedToASolutionThatWritesToAFixedPath) {
   const std::string script = R"(echo $n >scratch
 if [ $n != 2 ] && [ ! -e 3 ]; then
   case $n in 3) : >ready; await 4; : >3;; 4) await ready; echo 4 >scratch; : >4;; esac
   [ $n != 3 ] || [ $(cat scratch) = 3 ] || echo 7
 fi)";
   const Seen result = judge_script(script);
-  EXPECT_TRUE(passes(result));
-  EXPECT_TRUE(tells(result, "3.in " + again));
+  EXPECT_TRUE(fails_with(result, "/3.in\n"));
+  EXPECT_TRUE(fails_with(result, "writes to a fixed path needs --jobs 1"));
 }
 
 TEST_F(Jobs, LetAFailureStandThatComesAloneThoughItGoesAgain) {
@@ -89,12 +87,45 @@ TEST_F(Jobs, LetAFailureStandThatComesAloneThoughItGoesAgain) {
     const Seen result = judge_script(on_runs_1_and_3, {jobs});
     EXPECT_TRUE(fails_with(result, "crash: exit status 5\n"));
     EXPECT_TRUE(fails_with(result, "comes and goes"));
+    EXPECT_FALSE(fails_with(result, "--jobs 1"));
   }
 }
 
-TEST_F(Jobs, CountNoFailureThatComesOnlyBesideOthers) {
-  for (const std::string failure :
-       {"echo 7", "kill -9 $$", "while :; do :; done", "exec '" STAND_IN "' hogs"}) {
+std::string throws(const std::string& exception) {
+  return R"(printf 'Traceback (most recent call last):\n  File "Main.py", line 1\n%s\n' ")" +
+         exception + "\" >&2; exit 1";
+}
+
+TEST_F(Jobs, LetAFailureStandThatLoadCannotCause) {
+  for (const std::string& failure : Command{"echo 7; exit", "echo 7", "exit", "kill -SEGV $$",
+                                            throws("IndexError: out of range")}) {
+    desk.put("once", "");
+    const Seen result = judge_script("if [ $n = 3 ] && rm once; then " + failure + "; fi");
+    EXPECT_TRUE(fails_with(result, "comes and goes: it came beside other runs")) << failure;
+    EXPECT_FALSE(tells(result, "shrinking"));
+  }
+  desk.put("once", "");
+  EXPECT_TRUE(fails_with(judge_script("[ $n = 3 ] && rm once && echo 7 && exit", {"a.py"}),
+                         "got 7; only beside other runs: a fixed path needs --jobs 1\n"));
+}
+
+// Board 3 is killed only once the judge has seen board 4's answer, and so has ended board 5.
+TEST_F(Jobs, KeepAWrongAnswerThatCameAfterAnEarlierBoardWasKilled) {
+  const Seen result = judge_script(R"([ -e over ] || case $n in
+3) await 5; while kill -0 $(cat 5) 2>/dev/null; do sleep 0.01; done; : >over; kill -9 $$;;
+4) await 5; echo 7; exit;;
+5) echo $$ >pid; mv pid 5; sleep 100;;
+esac)",
+                                   {"--time-limit=200"});
+  EXPECT_TRUE(fails_with(result, "wrong answer: expected 0, got 7\n"));
+  EXPECT_TRUE(fails_with(result, "/4.in\n"));
+}
+
+TEST_F(Jobs, CountNoFailureThatLoadMayCauseAndThatComesOnlyBesideOthers) {
+  for (const std::string& failure :
+       Command{"kill -9 $$", "while :; do :; done", "exec '" STAND_IN "' hogs",
+               throws("MemoryError"), throws("RuntimeError: can't start new thread"),
+               "echo '[warning] pthread_create failed (EAGAIN)'"}) {
     desk.put("once", "");
     const Seen result = judge_script("if [ $n = 3 ] && rm once; then " + failure + "; fi",
                                      {"--time-limit=0.5", "--memory-limit=128"});
@@ -103,7 +134,7 @@ TEST_F(Jobs, CountNoFailureThatComesOnlyBesideOthers) {
   }
   desk.put("once", "");
   EXPECT_TRUE(
-      tells(judge_script("[ $n = 3 ] && rm once && exit", {"a.py"}), "a.py: a run on input"));
+      tells(judge_script("[ $n = 3 ] && rm once && kill -9 $$", {"a.py"}), "a.py: a run on input"));
 }
 
 }  // namespace
