@@ -122,9 +122,10 @@ esac)",
 }
 
 TEST_F(Jobs, CountNoFailureThatLoadMayCauseAndThatComesOnlyBesideOthers) {
+  const std::string hogs = "exec '" STAND_IN "' hogs";
   for (const std::string& failure :
-       Command{"kill -9 $$", "while :; do :; done", "exec '" STAND_IN "' hogs",
-               throws("MemoryError"), throws("RuntimeError: can't start new thread"),
+       Command{"kill -9 $$", "while :; do :; done", hogs, throws("MemoryError"),
+               throws("RuntimeError: can't start new thread"),
                "echo '[warning] pthread_create failed (EAGAIN)'"}) {
     desk.put("once", "");
     const Seen result = judge_script("if [ $n = 3 ] && rm once; then " + failure + "; fi",
