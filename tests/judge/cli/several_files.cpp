@@ -93,6 +93,17 @@ GroupFolder members_of(const Options& options) {
   return named;
 }
 
+std::string name_of(const Member& member) { return without_tabs(escaped(member.path)); }
+
+// Says whether all of the sheet was written.
+bool close_sheet(const Group& group, const std::vector<SheetEntry>& entries,
+                 const GroupFolder& folder) {
+  for (const std::string& note : once_each(group.notes())) tell(without_tabs(note));
+  const std::string left_out = folder.left_out();
+  return print(without_tabs(totals(entries) + group.ending() +
+                            (left_out.empty() ? "" : escaped(left_out) + '\n')));
+}
+
 }  // namespace
 
 int judge_group(const Boards& boards, const Options& options) {
@@ -100,26 +111,31 @@ int judge_group(const Boards& boards, const Options& options) {
   if (options.save) make_empty_folder(*options.save);
   std::size_t widest = 0;
   for (const Member& member : folder.members)
-    widest = std::max(widest, columns_of(escaped(member.path)));
+    widest = std::max(widest, columns_of(name_of(member)));
 
   Group group(boards, options);
   int status = 0;
   std::vector<SheetEntry> entries;
   bool is_read = print(options.seed_line());
-  for (const Member& member : folder.members) {
-    if (!is_read && !options.save) break;
-    const std::string name = escaped(member.path);
-    const Line line = group.judge_member(
-        member,
-        file_name(entries.size() + 1, folder.members.size(), both_ends_of(name, 160), true));
-    is_read = print(padded(name, widest + 2) + line.entry.text() + '\n');
-    entries.push_back(line.entry);
-    status = std::max(status, line.status);
+  try {
+    for (const Member& member : folder.members) {
+      if (!is_read && !options.save) break;
+      const std::string short_name = both_ends_of(escaped(member.path), 160);
+      const Line line = group.judge_member(
+          member, file_name(entries.size() + 1, folder.members.size(), short_name, true));
+      is_read = print(padded(name_of(member), widest + 2) + line.entry.text() + '\n');
+      entries.push_back(line.entry);
+      status = std::max(status, line.status);
+    }
+  } catch (const std::exception&) {  // such as Ctrl-C: what was judged still holds
+    if (!entries.empty()) {
+      tell("stopped after " + std::to_string(entries.size()) + " of " +
+           counted(folder.members.size(), "source"));
+      close_sheet(group, entries, folder);
+    }
+    throw;
   }
-  for (const std::string& note : once_each(group.notes())) tell(note);
-  const std::string left_out = folder.left_out();
-  is_read =
-      print(totals(entries) + group.ending() + (left_out.empty() ? "" : escaped(left_out) + '\n'));
+  is_read = close_sheet(group, entries, folder);
   return status == 0 && !is_read ? 2 : status;
 }
 

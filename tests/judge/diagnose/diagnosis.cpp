@@ -45,18 +45,6 @@ Explanation checks_of(const Finding& finding, const Solution& solution,
   return {{}, "didn't finish: " + escaped(error.what())};
 }
 
-// On Linux, opening /dev/stdin reads a file afresh, and that goes unseen. A pipe hides nothing.
-bool leaves_stdin_unread(const Finding& finding, const Solution& solution, process::Limits limits) {
-  const Failure& failure = finding.failure;
-  if (failure.run.read_input || (failure.over_a_limit() && !solution.has_checks())) return false;
-  const std::string start = finding.grid.text().substr(0, 4096);  // which any pipe can hold
-  process::Pipe pipe = process::make_pipe();
-  pipe.writer.write(start);
-  pipe.writer.close();
-  const Failure again = {failure.expected, Run(solution, pipe.reader, limits).finish()};
-  return again.same_kind(failure) && pipe.reader.read_all() == start;
-}
-
 std::optional<double> number_in(const std::string& text) {
   const std::string word = trimmed(text);
   char* end = nullptr;
@@ -90,6 +78,18 @@ Printed printed_by(const RunResult& run) {
 
 bool has_the_right_value(const Failure& failure) {
   return failure.kind() == Kind::wrong_number && number_in(failure.run.out) == failure.expected;
+}
+
+// On Linux, opening /dev/stdin reads a file afresh, and that goes unseen. A pipe hides nothing.
+bool leaves_stdin_unread(const Finding& finding, const Solution& solution, process::Limits limits) {
+  const Failure& failure = finding.failure;
+  if (failure.run.read_input || (failure.over_a_limit() && !solution.has_checks())) return false;
+  const std::string start = finding.grid.text().substr(0, 4096);  // which any pipe can hold
+  process::Pipe pipe = process::make_pipe();
+  pipe.writer.write(start);
+  pipe.writer.close();
+  const Failure again = {failure.expected, Run(solution, pipe.reader, limits).finish()};
+  return again.same_kind(failure) && pipe.reader.read_all() == start;
 }
 
 Diagnosis diagnose(const Finding& finding, const Solution& solution, process::Limits limits) {

@@ -23,6 +23,9 @@ struct Diagnosis {
 
 bool has_the_right_value(const Failure& failure);  // in a wrong form, such as 2.0
 
+// It may run the solution once more.
+bool leaves_stdin_unread(const Finding& finding, const Solution& solution, process::Limits limits);
+
 // It may run and build the solution again, which takes seconds.
 Diagnosis diagnose(const Finding& finding, const Solution& solution, process::Limits limits);
 

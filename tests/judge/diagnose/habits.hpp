@@ -1,5 +1,4 @@
-// What a log shows of the program that printed it: where it starts, what it pops, and whether it
-// prints as it was asked to. A small failing board can't show that, so a simple board is run too.
+// What a program pops. A small failing board can't show that, so the simple board is run too.
 #pragma once
 
 #include <optional>
@@ -7,30 +6,6 @@
 #include "judge/diagnose/log.hpp"
 
 namespace judge {
-
-support::Grid simple_board();
-
-// The pops as a search from one of the doors, unless they start from neither. The first may be the
-// door, a cell beside it, or one in its line. `simple` tells which, and so which door.
-std::optional<Log> log_of(const support::Grid& grid, const Pops& pops, const Log* simple = nullptr);
-
-// Why a log can't be read as a search.
-enum class Flaw {
-  too_long,
-  unfinished_line,
-  from_0,
-  from_2,
-  swapped,
-  from_0_and_swapped,
-  no_door,
-  counts_steps,
-  odd_costs,
-  strays,     // from the light, even on the simple board, which the program solves
-  no_arrival  // though the program prints one
-};
-
-std::optional<Flaw> flaw_of_cells(const Pops& on_simple_board);
-std::optional<Flaw> flaw_of_costs(const Log& log, const Log* simple);
 
 // Right searches differ in these, so what counts as evidence depends on them.
 struct Habits {

@@ -15,21 +15,26 @@ std::vector<Position> beam(const support::Grid& grid, Position from, support::Wa
   return cells;
 }
 
+static Pops counted_from_0(Pops pops, int base) {
+  for (Pop& pop : pops) pop.cost -= base;
+  return pops;
+}
+
 Log::Log(const support::Grid& board, Pops all, Position door, int cost_at_door)
     : grid(board),
-      pops(std::move(all)),
+      pops(counted_from_0(std::move(all), cost_at_door)),
       start(door),
       goal(grid.find('#')[support::same(grid.find('#')[0], start) ? 1 : 0]),
       base(cost_at_door),
       from_start_(mirrors_to_light(grid, start)),
       from_goal_(mirrors_to_light(grid, goal)) {
-  for (const Pop& pop : pops) lines_[{pop.cell.row, pop.cell.column, pop.cost}].push_back(pop.line);
+  for (std::size_t i = 0; i < pops.size(); ++i)
+    places_[{pops[i].cell.row, pops[i].cell.column, pops[i].cost}].push_back(i);
 }
 
 support::Answer Log::least_cost(Position cell) const {
   if (!grid.contains(cell)) return std::nullopt;
-  const support::Answer mirrors = from_start_[std::size_t(cell.row)][std::size_t(cell.column)];
-  return mirrors ? support::Answer(base + *mirrors) : std::nullopt;
+  return from_start_[std::size_t(cell.row)][std::size_t(cell.column)];
 }
 
 support::Answer Log::mirrors_to_goal(Position cell) const {
@@ -37,18 +42,17 @@ support::Answer Log::mirrors_to_goal(Position cell) const {
   return from_goal_[std::size_t(cell.row)][std::size_t(cell.column)];
 }
 
-const std::vector<std::size_t>& Log::lines_with(Position cell, int cost) const {
+const std::vector<std::size_t>& Log::places_of(Position cell, int cost) const {
   static const std::vector<std::size_t> none;
-  const auto found = lines_.find({cell.row, cell.column, cost});
-  return found == lines_.end() ? none : found->second;
+  const auto found = places_.find({cell.row, cell.column, cost});
+  return found == places_.end() ? none : found->second;
 }
 
 std::optional<Pop> Log::cheapest(Position cell, std::optional<int> above) const {
-  const auto found = lines_.upper_bound({cell.row, cell.column, above.value_or(INT_MIN)});
-  if (found == lines_.end()) return std::nullopt;
-  const auto [row, column, cost] = found->first;
-  if (!support::same(cell, {row, column})) return std::nullopt;
-  return Pop{cell, cost, found->second.front()};
+  const auto found = places_.upper_bound({cell.row, cell.column, above.value_or(INT_MIN)});
+  if (found == places_.end()) return std::nullopt;
+  const Pop& pop = pops[found->second.front()];
+  return support::same(cell, pop.cell) ? std::optional(pop) : std::nullopt;
 }
 
 }  // namespace judge

@@ -15,7 +15,7 @@ namespace judge {
 std::vector<support::Position> beam(const support::Grid& grid, support::Position from,
                                     support::Way way);
 
-// All costs here are as the program counts them: some start at 1, or at -1.
+// Some programs count from 1, or from -1. That base is taken off here, so every cost counts from 0.
 class Log {
  public:
   Log(const support::Grid& board, Pops all, support::Position door, int cost_at_door);
@@ -23,20 +23,20 @@ class Log {
   const support::Grid& grid;
   const Pops pops;
   const support::Position start, goal;
-  const int base;  // the cost of light that has met no mirror
+  const int base;
 
   support::Answer least_cost(support::Position cell) const;  // of light that gets there
   support::Answer mirrors_to_goal(support::Position cell) const;
   int right_cost() const { return least_cost(goal).value(); }
 
-  const std::vector<std::size_t>& lines_with(support::Position cell, int cost) const;
-  bool has(support::Position cell, int cost) const { return !lines_with(cell, cost).empty(); }
+  const std::vector<std::size_t>& places_of(support::Position cell, int cost) const;  // in pops
+  bool has(support::Position cell, int cost) const { return !places_of(cell, cost).empty(); }
   bool has(support::Position cell) const { return cheapest(cell).has_value(); }
   std::optional<Pop> cheapest(support::Position cell, std::optional<int> above = {}) const;
 
  private:
   std::vector<std::vector<support::Answer>> from_start_, from_goal_;
-  std::map<std::tuple<int, int, int>, std::vector<std::size_t>> lines_;  // by row, column and cost
+  std::map<std::tuple<int, int, int>, std::vector<std::size_t>> places_;  // by row, column and cost
 };
 
 }  // namespace judge

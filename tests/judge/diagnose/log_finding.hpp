@@ -1,26 +1,27 @@
 // Compares the log of a user's search with the light, and gives the facts of where they part.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <variant>
 
+#include "judge/diagnose/flaws.hpp"
+#include "judge/diagnose/probes.hpp"
 #include "judge/diagnose/stretch.hpp"
 
 namespace judge {
-
-struct Printed {  // by one run
-  std::optional<double> answer;
-  std::string log;  // among other lines
-  bool is_whole = true;
-};
 
 struct NoLog {};
 
 struct BadLog {
   Flaw flaw;
-  Pop first = {};  // with Flaw::no_door
+  std::string line = {};  // that shows it, if one does
+};
+
+struct FalseArrival {  // a pop that gives the answer, and isn't at the other door
+  enum class Place { off_the_board, first_pop, back_at_the_start };
+  Pop pop;
+  Place place;
 };
 
 struct TooCheap {
@@ -30,29 +31,28 @@ struct TooCheap {
 
 struct RightSearch {
   Pop arrival;
-  std::optional<Pop> as_answered;  // another arrival, whose cost is the answer
+  std::optional<Pop> as_answered;  // another arrival, which gives the answer
 };
 
-struct Returned {
-  Pop last;  // at the starting door, and its cost is the answer
+struct OutOfOrder {  // in a search that stops at its first arrival
+  Pop earlier, later;
 };
 
 struct Lost {
   Stretch stretch;
   bool is_last_step;          // it ends at the other door, which the program may never pop
   bool is_at_any_cost;        // the log never has the cell at its end
-  std::optional<Pop> dearer;  // the cheapest that the log has at its end, above the route's cost
-  bool ends_at_first_arrival;
-  std::optional<Pop> last_as_answered;  // the last pop, if its cost is the answer and is too low
+  std::optional<Pop> higher;  // the cheapest that the log has at its end, above the route's cost
 };
 
 struct LogFinding {
-  std::variant<NoLog, BadLog, TooCheap, RightSearch, Returned, Lost> facts;
-  int base = 0;  // the cost that the program gives to no mirrors, which each cost here includes
+  using Facts = std::variant<NoLog, BadLog, FalseArrival, TooCheap, RightSearch, OutOfOrder, Lost>;
+  Facts facts;
+  int base = 0;  // the cost that the program gives to no mirrors, which no cost here includes
 };
 
-// The board is legal. `run` is asked for one more log, on the simple board.
-LogFinding read_log(const support::Grid& grid, const Printed& printed,
-                    const std::function<Printed(const support::Grid&)>& run);
+// The board is legal. `run` is asked for the simple board, and for others where a finding needs
+// them.
+LogFinding read_log(const support::Grid& grid, const Printed& printed, const Probe& run);
 
 }  // namespace judge

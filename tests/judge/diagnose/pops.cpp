@@ -1,5 +1,7 @@
 #include "judge/diagnose/pops.hpp"
 
+#include <strings.h>
+
 #include <algorithm>
 #include <charconv>
 #include <optional>
@@ -18,25 +20,40 @@ std::optional<int> whole_number(const std::string& word) {
   return int(std::clamp<long long>(number, -beyond_any_cost, beyond_any_cost));
 }
 
+bool is_meant_as_a_pop(const std::string& line) {
+  return strncasecmp(trimmed(line).c_str(), "pop", 3) == 0;
+}
+
+Lines words_without_punctuation(std::string line) {
+  const auto is_punctuation = [](char c) { return contains("()[]{},:;=|", {&c, 1}); };
+  std::replace_if(line.begin(), line.end(), is_punctuation, ' ');
+  return words_of(line);
+}
+
 }  // namespace
 
 Pops pops_in(const std::string& log) {
   Pops pops;
-  std::size_t number = 0;
   for (const std::string& line : lines_of(log)) {
-    ++number;
-    const Lines words = words_of(line);
-    if (words.size() < 4 || words[0] != "pop") continue;
-    const std::optional<int> row = whole_number(words[1]);
-    const std::optional<int> column = whole_number(words[2]);
+    if (!is_meant_as_a_pop(line)) continue;
+    const Lines words = words_without_punctuation(trimmed(line).substr(3));
+    if (words.size() < 3) continue;
+    const std::optional<int> row = whole_number(words[0]);
+    const std::optional<int> column = whole_number(words[1]);
     const std::optional<int> cost = whole_number(words.back());
-    if (row && column && cost) pops.push_back({{*row - 1, *column - 1}, *cost, number});
+    if (row && column && cost) pops.push_back({{*row - 1, *column - 1}, *cost, trimmed(line)});
   }
   return pops;
 }
 
+std::string first_meant_as_a_pop(const std::string& log) {
+  const Lines lines = lines_of(log);
+  const auto found = std::find_if(lines.begin(), lines.end(), is_meant_as_a_pop);
+  return found == lines.end() ? "" : trimmed(*found);
+}
+
 bool ends_within_a_pop(const std::string& log) {
-  return starts_with(log.substr(log.rfind('\n') + 1), "pop ");
+  return is_meant_as_a_pop(log.substr(log.rfind('\n') + 1));
 }
 
 }  // namespace judge

@@ -1,7 +1,7 @@
 // Reads the log of a user's search, in which each pop is a line `pop ROW COLUMN COST`.
 #pragma once
 
-#include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -9,16 +9,24 @@
 
 namespace judge {
 
+struct Printed {  // by one run
+  std::optional<double> answer;
+  std::string log;  // among other lines
+  bool is_whole = true;
+};
+
 struct Pop {
   support::Position cell;  // from 0, though it is printed from 1
   int cost;
-  std::size_t line = 0;  // from 1
+  std::string text = {};  // as the user printed it
 };
 using Pops = std::vector<Pop>;
 
-// Words before the cost, such as a direction, are ignored. So are all other lines.
+// Letter case and punctuation are ignored, and words before the cost, such as a direction. So are
+// all other lines.
 Pops pops_in(const std::string& log);
 
+std::string first_meant_as_a_pop(const std::string& log);  // a line that starts so, or empty
 bool ends_within_a_pop(const std::string& log);
 
 }  // namespace judge

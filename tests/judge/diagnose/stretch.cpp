@@ -26,8 +26,8 @@ struct Witness {
 
   bool is_surely_of(const Arrival& ours, int shown) const {
     std::size_t pops = 0;
-    for (const std::size_t line : log.lines_with(ours.cell, shown)) {
-      if (++pops > pops_of_others(ours, shown, line)) return true;
+    for (const std::size_t place : log.places_of(ours.cell, shown)) {
+      if (++pops > pops_of_others(ours, shown, place)) return true;
     }
     return false;
   }
@@ -46,18 +46,18 @@ struct Witness {
     return pops;
   }
 
-  // The most that the log has set going before that line, from the sites and the door behind.
+  // The most that the log has set going before that place, from the sites and the door behind.
   std::size_t beams(const Arrival& arrival, std::size_t before) const {
     const auto pops = [&](Position cell, int cost) {
-      const std::vector<std::size_t>& lines = log.lines_with(cell, cost);
-      return std::size_t(std::lower_bound(lines.begin(), lines.end(), before) - lines.begin());
+      const std::vector<std::size_t>& places = log.places_of(cell, cost);
+      return std::size_t(std::lower_bound(places.begin(), places.end(), before) - places.begin());
     };
     const int cost = arrival.cost;
     if (cost < log.least_cost(arrival.cell)) return 0;
     const bool turns_unseen = !habits.known || !habits.site_as_turned;
     std::size_t count = 0;
     for (const Position cell : beam(log.grid, arrival.cell, turned(arrival.way, 2))) {
-      if (same(cell, log.start) && cost == log.base) return count + 1;
+      if (same(cell, log.start) && cost == 0) return count + 1;
       if (log.grid[cell] == '!')
         count += pops(cell, cost) + (turns_unseen ? pops(cell, cost - 1) : 0);
       if (log.grid[cell] == '.' && habits.every_cell && pops(cell, cost) == 0) break;
@@ -72,8 +72,8 @@ class Tracker {
   Tracker(const Log& log, const Habits& habits) : log_(log), habits_(habits) {}
 
   std::vector<Stretch> all_losses() {
-    const Pop door = {log_.start, log_.base};
-    for (const Way way : support::ways) follow({door}, {log_.start, way, log_.base});
+    const Pop door = {log_.start, 0};
+    for (const Way way : support::ways) follow({door}, {log_.start, way, 0});
     while (!turns_.empty()) {
       for (const auto& [place, turn] : std::exchange(turns_, {})) {
         const auto& [cell, way, cost] = turn.arrival;
@@ -107,7 +107,7 @@ class Tracker {
       }
       if (is_turn(arrival)) turn(stretch, arrival);
       // A turn may queue the right cell with a wrong direction, unless turns are known to work.
-      const bool is_just_turned = cost > log_.base && same(cell, ahead(leaving.cell, leaving.way));
+      const bool is_just_turned = cost > 0 && same(cell, ahead(leaving.cell, leaving.way));
       if ((habits_.known || !is_just_turned) && witness_.is_surely_of(arrival, cost))
         stretch = {{cell, cost}};
       if (is_due(arrival) && !log_.has(cell, cost)) lost = ended(stretch, cell, cost);

@@ -29,14 +29,20 @@ std::string count_of_states(const Finding& finding) {
   const auto size = std::size_t(finding.grid.size());
   const std::size_t states = 4 * (size * size - finding.grid.find('*').size());
   return "this board has " + std::to_string(states) +
-         " states (a cell and a direction), and a right search expands each at most once\n";
+         " states (a cell and a direction), and a correct search pops each only a few times\n";
+}
+
+// A smaller board is told of in the verdict's own line.
+std::string about_simplifying(const NamedBoard& first, const support::Grid& shown) {
+  if (shown.size() != first.grid.size() || shown.rows == first.grid.rows) return "";
+  return "the board above was simplified from that one, so its numbers may differ\n";
 }
 
 std::string about_size(const support::Grid& grid) {
   if (grid.size() <= largest_legal_size) return "";
   return "this board has N=" + std::to_string(grid.size()) +
          ", which is above Baekjoon's N=" + std::to_string(largest_legal_size) +
-         ", so a right solution may fail it\n";
+         ", so a correct solution may fail it\n";
 }
 
 std::string about_doubts(const Outcome& outcome, const Finding& finding) {
@@ -60,13 +66,13 @@ std::string about_limit(const Failure& failure, const Diagnosis& found, const La
   out << "judged as " << language.name << "; to change the limit, use "
       << (failure.too_slow() ? "--time-limit SECONDS\n" : "--memory-limit MB\n");
   if (failure.run.ending == process::Ending::waited_too_long) {
-    out << "it was waiting: the wall-clock cap of " << limits.clock_seconds
-        << " s ended it, when it had used " << std::setprecision(2) << failure.run.cpu_seconds
-        << std::setprecision(6) << " s of its " << limits.seconds << " s of CPU time\n";
+    out << "it was waiting, so it was stopped after " << limits.clock_seconds << " s. It had used "
+        << std::setprecision(2) << failure.run.cpu_seconds << std::setprecision(6) << " s of its "
+        << limits.seconds << " s of CPU time\n";
   } else if (!found.unread && !found.checks.found_any()) {
-    out << R"(count your expansions, and stop at the number of states. If you get there, look at when a state is
-marked as visited, and at whether equal costs are queued again. If not, look for an endless loop,
-slow work for each state, or a huge array
+    out << R"(count your pops, and stop at ten times the number of states. If you get there, look at when a state
+is marked as visited, and at whether equal costs are queued again. If not, look for an endless loop,
+slow work for each pop, or a huge array
 )";
   }
   return out.str();
@@ -75,7 +81,7 @@ slow work for each state, or a huge array
 std::string about_output(const Failure& failure, const Diagnosis& found) {
   if (failure.kind() == Kind::extra_output)
     return "stdout must hold the answer alone: debug prints belong on stderr\n";
-  if (has_the_right_value(failure)) return "the value is right: print its digits alone\n";
+  if (has_the_right_value(failure)) return "the value is correct: print only its digits\n";
   if (found.answer_file.empty()) return "";
   return "it wrote a number to the file " + escaped(found.answer_file) +
          ": the answer belongs on stdout\n";
@@ -87,8 +93,8 @@ std::string about_log(const Diagnosis& found, const Solution& solution, const st
   const std::string where = "just after each pop, or at the start of a recursive search,\n";
   const std::string how = solution.knows_language()
                               ? "put this " + where +
-                                    "with your names for the row and the column (from 0) and for "
-                                    "the mirrors so far:\n  " +
+                                    "and change row, column (both from 0) and cost (the mirrors "
+                                    "so far) to your own names:\n  " +
                                     solution.language().log_statement
                               : "print the line \"pop ROW COLUMN COST\" to stderr " + where +
                                     "with the row and the column from 1, and the mirrors so far,";
@@ -122,7 +128,7 @@ std::string about_checks(const Explanation& checks, const Source& source) {
 
 std::string about_bad_index(const Failure& failure, const Source& source) {
   if (!failure.bad_index) return "";
-  return lines_at_fault("its answers were right, but a build with checks found this on the board",
+  return lines_at_fault("its answers were correct, but a build with checks found this on the board",
                         {*failure.bad_index}, source);
 }
 

@@ -9,6 +9,7 @@
 namespace judge {
 
 std::string count_of_states(const Finding& finding);
+std::string about_simplifying(const NamedBoard& first, const support::Grid& shown);
 std::string about_size(const support::Grid& grid);
 std::string about_doubts(const Outcome& outcome, const Finding& finding);
 std::string about_limit(const Failure& failure, const Diagnosis& found, const Language& language,

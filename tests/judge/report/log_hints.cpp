@@ -1,5 +1,7 @@
 #include "judge/report/log_hints.hpp"
 
+#include "judge/base/printable.hpp"
+
 namespace judge {
 namespace {
 
@@ -7,17 +9,14 @@ std::string place(support::Position cell) {
   return "row " + std::to_string(cell.row + 1) + ", column " + std::to_string(cell.column + 1);
 }
 
-std::string with_cost(const Pop& pop) {
-  return place(pop.cell) + " with " + std::to_string(pop.cost) +
-         (pop.cost == 1 ? " mirror" : " mirrors");
-}
+std::string in_quotes(const std::string& line) { return '"' + start_of(line, 60) + '"'; }
 
-std::string line_of(const Pop& pop) { return "line " + std::to_string(pop.line); }
-
-std::string words_for(NoLog /*none*/) { return ""; }
-
-std::string words_for(const BadLog& bad) {
+std::string about_flaw(const BadLog& bad) {
   switch (bad.flaw) {
+    case Flaw::unreadable:
+      return "your log has " + in_quotes(bad.line) +
+             ", which can't be read. Print \"pop ROW COLUMN COST\" on a line of its own,\nwith "
+             "three whole numbers, as in \"pop 1 4 0\"\n";
     case Flaw::too_long:
       return "your log was cut short, as it is over 2 MiB. Print only the pops\n";
     case Flaw::unfinished_line:
@@ -28,92 +27,100 @@ std::string words_for(const BadLog& bad) {
       return "your log seems to count from 2, so don't add 1 to the row and the column that you "
              "print\n";
     case Flaw::swapped:
-      return "your log seems to have rows and columns swapped: in the print or, if not, in the "
+      return "your log seems to have rows and columns swapped. Check the print, and then the "
              "search\n";
     case Flaw::from_0_and_swapped:
       return "your log seems to count from 0, and to have rows and columns swapped\n";
     case Flaw::no_door:
-      return "your log doesn't start from a door: " + line_of(bad.first) + " has " +
-             place(bad.first.cell) +
-             ", counting from 1. Look at the print, and at how the door is found\n";
+      return "your log starts with " + in_quotes(bad.line) +
+             ", which is not at a door. Rows and columns count from 1.\nLook at the print, and at "
+             "how the door is found\n";
     case Flaw::counts_steps:
       return "your log seems to count steps: its cost grows where no mirror is needed\n";
     case Flaw::odd_costs:
-      return "the last number of each pop should be the mirrors so far, which are 0 at the door "
-             "and never fewer, but in your log it isn't\n";
+      return "your log has odd costs. The last number of each pop should be the mirrors so far:\n0 "
+             "at the door, and never less\n";
     case Flaw::strays:
-      return "your log doesn't follow the light even on a simple board that your program solves. "
-             "Check that it has every pop, and that each ends with the mirrors so far, which grow "
-             "only at a site\n";
+      return "your log doesn't follow the light, even on a simple board that your program "
+             "solves.\nCheck that it has every pop, and that each ends with the mirrors so far\n";
     case Flaw::no_arrival:
       break;
   }
-  return "your log seems cut short: it has no arrival with the answer that your program prints. "
-         "Print every pop\n";
+  return "your log seems cut short: no pop in it gives the answer that you print. Print every "
+         "pop\n";
 }
 
-std::string words_for(const TooCheap& found) {
-  const std::string truth =
-      found.least ? "it takes at least " + std::to_string(*found.least) + " to get there"
-                  : "no light from your starting door gets there";
-  return line_of(found.pop) + " of your log has " + with_cost(found.pop) + ", but " + truth +
-         ", so look at the step that queued it\n";
-}
+// Costs are given as the user's log counts them, so that they can be found there.
+struct Wording {
+  int base;
 
-std::string words_for(const RightSearch& found) {
-  std::string text = "your log reaches the other door, " + with_cost(found.arrival) +
-                     ", which is right.\nSo look at how that door is recognised, and how the "
-                     "answer is stored and printed\n";
-  if (found.as_answered) {
-    text += line_of(*found.as_answered) + " has that door with " +
-            std::to_string(found.as_answered->cost) + " too, and that is your answer\n";
+  std::string operator()(NoLog /*none*/) const { return ""; }
+  std::string operator()(const BadLog& bad) const { return about_flaw(bad); }
+
+  std::string operator()(const FalseArrival& found) const {
+    const std::string pop = in_quotes(found.pop.text);
+    if (found.place == FalseArrival::Place::off_the_board) {
+      return "your log has " + pop + ", and that gives your answer. But " + place(found.pop.cell) +
+             " is outside the board.\nSo look at the test for the edges: an index below 0 reads "
+             "the far side\n";
+    }
+    const bool is_first = found.place == FalseArrival::Place::first_pop;
+    return "your log ends with " + std::string(is_first ? "its first pop, " : "") + pop +
+           ", and that gives your answer. But that is the starting door.\nSo look at why the "
+           "search stops there: the test for the goal must tell the two doors apart\n";
   }
-  return text;
-}
 
-std::string words_for(const Returned& found) {
-  return "your log ends back at the starting door, " + with_cost(found.last) +
-         ", and that is your answer. So look at how the search tells the two doors apart, and at "
-         "when it stops\n";
-}
-
-std::string about_stretch(const Lost& lost) {
-  const auto& [from, corners, to, steps] = lost.stretch;
-  std::string way = steps == 1 ? "the step between them" : "the way between them";
-  for (const support::Position& corner : corners)
-    way += (&corner == &corners.front() ? ", which turns at " : " and at ") + place(corner);
-  const std::string start =
-      "your log follows a right route as far as " + with_cost(from) + ",\nbut never has ";
-  if (lost.is_last_step) {
-    return start + "the other door, " + place(to.cell) + ". So look at " + way +
-           ", and at how the answer is taken and printed\n";
+  std::string operator()(const TooCheap& found) const {
+    const std::string cell = place(found.pop.cell);
+    const std::string truth =
+        found.least ? "no path gets to " + cell + " with fewer than " + mirrors(*found.least)
+                    : "no path from your starting door gets to " + cell;
+    return "your log has " + in_quotes(found.pop.text) + ", but " + truth +
+           ".\nSo look at the step that queued it\n";
   }
-  return start + (lost.is_at_any_cost ? place(to.cell) : with_cost(to)) + ". So look at " + way +
-         '\n';
-}
 
-// One step that miscounts is out by one mirror, and no more.
-std::string about_dearer(const Pop& dearer, const Stretch& stretch) {
-  const std::string where = stretch.steps == 1 ? "there" : "on the way";
-  const bool may_miscount = dearer.cost == stretch.to.cost + 1;
-  return line_of(dearer) + " has " + place(dearer.cell) + " with " + std::to_string(dearer.cost) +
-         " instead: " + (may_miscount ? "a step may count a mirror too many, or\n" : "") +
-         "a dearer beam may have been marked or stored " + where +
-         " first, and kept this one out\n";
-}
-
-std::string words_for(const Lost& lost) {
-  std::string text = about_stretch(lost);
-  if (lost.dearer) text += about_dearer(*lost.dearer, lost.stretch);
-  if (lost.ends_at_first_arrival) {
-    text +=
-        "only if that is all right, look at when the search stops: the log ends at its first "
-        "arrival\n";
+  std::string operator()(const RightSearch& found) const {
+    const std::string again = found.as_answered
+                                  ? "It also has " + in_quotes(found.as_answered->text) +
+                                        ", and that gives your answer.\n"
+                                  : "";
+    return "your log reaches the other door with " + in_quotes(found.arrival.text) +
+           ", which is correct.\n" + again +
+           "So look at the test for that door, and at how the answer is stored and printed\n";
   }
-  if (lost.last_as_answered)
-    text += "the last pop is " + with_cost(*lost.last_as_answered) + ", and that is your answer\n";
-  return text;
-}
+
+  std::string operator()(const OutOfOrder& found) const {
+    return "your log is not in order of cost: " + in_quotes(found.earlier.text) + " comes before " +
+           in_quotes(found.later.text) +
+           ".\nYour search stops when it first gets to the other door, so a path with more mirrors "
+           "can win.\nPop the fewest mirrors first. The README's lesson, \"Learn it\", shows how\n";
+  }
+
+  std::string operator()(const Lost& lost) const {
+    const auto& [from, corners, to, steps] = lost.stretch;
+    std::string way = steps == 1 ? "the step between them" : "the steps between them";
+    for (const support::Position& corner : corners)
+      way += (&corner == &corners.front() ? ", with a turn at " : " and at ") + place(corner);
+    const std::string start =
+        "your log follows a correct route as far as " + with_cost(from) + ",\nbut never has ";
+    if (lost.is_last_step) {
+      return start + "the other door, " + place(to.cell) + ".\nSo look at " + way +
+             ", and at how the answer is taken and printed\n";
+    }
+    const std::string end = start + (lost.is_at_any_cost ? place(to.cell) : with_cost(to)) + '.';
+    if (!lost.higher) return end + "\nSo look at " + way + '\n';
+    return end + " It has " + in_quotes(lost.higher->text) + ", with more mirrors.\nSo look at " +
+           way + ":\nat the cost that a step gives, and at the test that can reject it\n";
+  }
+
+ private:
+  std::string mirrors(int cost) const {
+    return std::to_string(base + cost) + (base + cost == 1 ? " mirror" : " mirrors");
+  }
+  std::string with_cost(const Pop& pop) const {
+    return place(pop.cell) + " with " + mirrors(pop.cost);
+  }
+};
 
 }  // namespace
 
@@ -122,7 +129,7 @@ std::string in_words(const LogFinding& finding) {
                                    ? ""
                                    : "your log counts mirrors from " +
                                          std::to_string(finding.base) + ", and so does this:\n";
-  return counting + std::visit([](const auto& facts) { return words_for(facts); }, finding.facts);
+  return counting + std::visit(Wording{finding.base}, finding.facts);
 }
 
 }  // namespace judge

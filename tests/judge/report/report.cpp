@@ -63,7 +63,8 @@ void write_report(const Report& report, const Writer& write) {
   const std::string facts =
       verdict + shrinking(outcome.board.grid, finding.grid) + '\n' + board_and_route(finding) +
       "first failed on " + outcome.board.name + '\n' +
-      (saved_as.empty() ? "" : "saved as " + escaped(saved_as) + '\n') + count_of_states(finding);
+      (saved_as.empty() ? "" : "saved as " + escaped(saved_as) + '\n') +
+      about_simplifying(outcome.board, finding.grid) + count_of_states(finding);
   write(facts);
   show_progress("looking for the cause");
   const Diagnosis found = diagnose(finding, solution, limits);

@@ -1,6 +1,7 @@
 #include "judge/report/sheet.hpp"
 
 #include <algorithm>
+#include <exception>
 
 #include "judge/base/printable.hpp"
 #include "judge/base/text.hpp"
@@ -25,14 +26,24 @@ std::string exception_in(const RunResult& run, const Solution& solution) {
          start_of(thrown->cause, widest_cause);
 }
 
+bool never_read(const Outcome& failed, const Solution& solution, process::Limits limits) try {
+  return leaves_stdin_unread({failed.board.grid, failed.failure.value()}, solution, limits);
+} catch (const std::exception&) {  // such as Ctrl-C: the verdict still holds
+  return false;
+}
+
 // A wrong number is the search's, even after an exception that was caught.
-std::string short_cause(const Failure& failure, const Solution& solution, process::Limits limits) {
+std::string short_cause(const Outcome& failed, const Solution& solution, process::Limits limits) {
+  const Failure& failure = failed.failure.value();
   if (failure.bad_index) return start_of(failure.bad_index->cause, widest_cause);
-  if (failure.over_a_limit()) return "";
-  if (failure.kind() == Kind::extra_output) return "extra output on stdout";
-  if (failure.kind() != Kind::wrong_number) {
+  if (failure.kind() != Kind::wrong_number && failure.kind() != Kind::extra_output &&
+      !failure.over_a_limit()) {
     if (std::string thrown = exception_in(failure.run, solution); !thrown.empty()) return thrown;
   }
+  const std::string seen = failure.crashed() ? failure.what_was_seen(limits) + "; " : "";
+  if (never_read(failed, solution, limits)) return seen + "it never read the board";
+  if (failure.over_a_limit()) return "";
+  if (failure.kind() == Kind::extra_output) return "extra output on stdout";
   return failure.what_was_seen(limits);
 }
 
@@ -43,7 +54,7 @@ SheetEntry of_a_failure(const Outcome& outcome, const Solution& solution, proces
   const std::string doubt =
       outcome.only_beside_others ? "only beside other runs: a fixed path needs --jobs 1" : "";
   for (const std::string& more :
-       {short_cause(failure, solution, limits), doubt, trimmed(about_size(outcome.board.grid))}) {
+       {short_cause(outcome, solution, limits), doubt, trimmed(about_size(outcome.board.grid))}) {
     if (!more.empty()) detail += "; " + more;
   }
   return {verdict_of(failure.kind()), detail};
@@ -51,7 +62,7 @@ SheetEntry of_a_failure(const Outcome& outcome, const Solution& solution, proces
 
 }  // namespace
 
-std::string SheetEntry::text() const { return trimmed(padded(verdict, 15) + detail); }
+std::string SheetEntry::text() const { return trimmed(padded(verdict, 15) + without_tabs(detail)); }
 
 SheetEntry sheet_entry(const Judgement& judged, const Solution& solution, process::Limits limits) {
   if (judged.failed_build) return {did_not_compile, ""};
@@ -62,6 +73,8 @@ SheetEntry sheet_entry(const Judgement& judged, const Solution& solution, proces
 }
 
 SheetEntry not_judged(const std::string& why) { return {no_verdict, escaped(why)}; }
+
+std::string without_tabs(const std::string& text) { return replaced(text, "\t", "\\t"); }
 
 std::string totals(const std::vector<SheetEntry>& entries) {
   Lines counts;

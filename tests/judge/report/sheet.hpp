@@ -14,9 +14,11 @@ struct SheetEntry {
   std::string text() const;  // which follows the source's name
 };
 
-// Its cause is only what the failing run showed, so that a group takes no more runs.
+// Its cause is what the failing run showed. One more run may prove that it never read the board.
 SheetEntry sheet_entry(const Judgement& judged, const Solution& solution, process::Limits limits);
 SheetEntry not_judged(const std::string& why);
+
+std::string without_tabs(const std::string& text);  // which would break the columns
 
 std::string totals(const std::vector<SheetEntry>& entries);  // a whole line
 

@@ -9,9 +9,9 @@ namespace running {
 inline std::string hints_in(const std::string& report) {
   const std::vector<std::pair<std::string, std::string>> marks = {
       {"stdout", "stdout must hold the answer alone"},
-      {"states", "count your expansions"},
+      {"states", "count your pops"},
       {"waiting", "it was waiting"},
-      {"digits", "the value is right"},
+      {"digits", "the value is correct"},
       {"file", "the answer belongs on stdout"},
       {"unchecked", "the checks did"},
       {"warning", "the compiler warns"},
@@ -19,6 +19,9 @@ inline std::string hints_in(const std::string& report) {
       {"print", "to find the step"},
       {"log", "your log"},
       {"answer", "how the answer is stored"},
+      {"order", "not in order of cost"},
+      {"edges", "is outside the board"},
+      {"doors", "tell the two doors apart"},
       {"stdin", "reads stdin"},
       {"unread", "had read nothing"},
       {"unset", "gives another answer"},

@@ -23,6 +23,8 @@ TEST(Hints, EachNeedTheirEvidence) {
       {"read n; echo pop 1 4 0 >&2; echo -1", "log"},
       {"read n; echo pop 1 4 0 >&2; exit 1", ""},
       {"read n; echo 1 4 0 >&2; echo -1", "print"},
+      {"read n; echo 'POP (1, 4): 0' >&2; echo -1", "log"},
+      {"read n; echo popped r=1 >&2; echo -1", "log"},
       {"read n; echo pop 1 4 0 >&2; echo pop 5 2 2 >&2; echo 3", "log answer"},
       {"read n; echo pop 1 4 0; echo 3", "stdout"},
       {"true", "stdin"},

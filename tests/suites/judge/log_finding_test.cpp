@@ -25,8 +25,10 @@ std::string log_from(const std::string& pops) {
 }
 
 std::string said(const Grid& grid, const std::string& pops, double answer = -1,
-                 const Printed& on_simple = {}) {
-  const auto run = [&on_simple](const Grid& /*simple*/) { return on_simple; };
+                 const Printed& on_simple = {}, const Printed& on_others = {}) {
+  const auto run = [&](const Grid& probe) {
+    return probe.rows == simple_board().rows ? on_simple : on_others;
+  };
   return replaced(in_words(read_log(grid, {answer, log_from(pops)}, run)), "\n", " ");
 }
 
@@ -40,53 +42,69 @@ const Grid corner = {{"#.!", "**.", ".*#"}};
 const Printed by_cells = simple_run_of({member(Move::turn_then_step)});
 
 TEST(Pops, AreTaggedLinesWithAnyWordsBeforeTheCost) {
-  for (const std::string way : {"", "2", "UP", "\xE2\x86\x92", "7 -9", "(0, -1)", "[ 0, -1 ]"}) {
-    const Pops pops = pops_in(replaced("n = 3\n1 1 0\n\tpop  3 2 @ 1\r\ndone", "@", way));
-    ASSERT_EQ(pops.size(), 1U) << way;
-    const auto [cell, cost, line] = pops.front();
-    EXPECT_EQ(std::tuple(cell.row, cell.column, cost, line), std::tuple(2, 1, 1, 3U));
+  for (const std::string line :
+       {"pop  3 2 1", "pop 3 2 2 1", "pop 3 2 UP 1", "pop 3 2 \xE2\x86\x92 1", "pop 3 2 (0, -1) 1",
+        "pop (3, 2) 1", "pop: 3 2 1", "POP 3, 2, 1", "Pop(3,2,1)", "pop [ 3, 2 ] cost=1"}) {
+    const Pops pops = pops_in("n = 3\n1 1 0\n\t" + line + "\r\ndone");
+    ASSERT_EQ(pops.size(), 1U) << line;
+    const auto& [cell, cost, text] = pops.front();
+    EXPECT_EQ(std::tuple(cell.row, cell.column, cost, text), std::tuple(2, 1, 1, line));
   }
-  EXPECT_TRUE(pops_in("0 0 0\n1 1 2 0\npush 1 1 0\npop 1 1\npop (1, 1) 0\npopped 1 1 0").empty());
+  EXPECT_TRUE(pops_in("0 0 0\n1 1 2 0\npush 1 1 0\npop 1 1\npop c=0 r=1 1\npopped 1 1 0").empty());
+}
+
+TEST(Pops, AreQuotedIfNoneCanBeRead) {
+  const auto words = [](const std::string& log) {
+    return in_words(read_log(corner, {-1, log}, [](const Grid&) { return Printed(); }));
+  };
+  EXPECT_TRUE(has(words("n 3\npop r=1\x1B\npop\n"), R"(has "pop r=1\x1B", which can't be read)"));
+  EXPECT_TRUE(has(words("pop r=1\n"), "pop ROW COLUMN COST"));
+  EXPECT_FALSE(has(words("pops: 2\npop 1 1 0\n"), "can't be read"));
+  EXPECT_EQ(words("1 pop\n"), "");
 }
 
 TEST(LogFinding, NamesTheStepInEachWayOfGoingWrong) {
-  const std::string start = "your log follows a right route as far as row 1, column ";
+  const std::string start = "your log follows a correct route as far as row 1, column ";
   const std::vector<std::pair<std::string, std::string>> cases = {
       {"1 1 0/1 2 0/1 3 0/2 3 0/",
-       "line 4 of your log has row 2, column 3 with 0 mirrors, but it takes at least 1 to get "
-       "there, so look at the step that queued it "},
+       "your log has \"pop 2 3 0\", but no path gets to row 2, column 3 with fewer than 1 mirror. "
+       "So look at the step that queued it "},
       {"1 1 0/1 2 0/1 3 0/2 3 1/3 1 0/",
-       "line 5 of your log has row 3, column 1 with 0 mirrors, but no light from your starting "
-       "door gets there, so look at the step that queued it "},
+       "your log has \"pop 3 1 0\", but no path from your starting door gets to row 3, column 1. "
+       "So look at the step that queued it "},
       {"1 1 0/1 2 0/",
        start +
            "2 with 0 mirrors, but never has row 1, column 3. So look at the step between them "},
       {"1 1 0/1 2 0/1 3 0/", start + "3 with 0 mirrors, but never has row 2, column 3. So look at "
-                                     "the step between them, which turns at row 1, column 3 "},
+                                     "the step between them, with a turn at row 1, column 3 "},
+      {"1 1 0/1 2 0/1 3 0/2 3 2/",
+       start + "3 with 0 mirrors, but never has row 2, column 3 with 1 mirror. It has \"pop 2 3 "
+               "2\", with more mirrors. So look at the step between them, with a turn at row 1, "
+               "column 3: at the cost that a step gives, and at the test that can reject it "},
       {"1 1 0/1 3 1/",
-       start + "3 with 1 mirror, but never has the other door, row 3, column 3. So look at the way "
-               "between them, which turns at row 1, column 3, and at how the answer is taken and "
-               "printed "},
+       start + "3 with 1 mirror, but never has the other door, row 3, column 3. So look at the "
+               "steps between them, with a turn at row 1, column 3, and at how the answer is taken "
+               "and printed "},
       {"3 3 0/2 3 0/1 3 0/1 2 1/1 1 1/",
-       "your log reaches the other door, row 1, column 1 with 1 mirror, which is right. So look at "
-       "how that door is recognised, and how the answer is stored and printed "}};
+       "your log reaches the other door with \"pop 1 1 1\", which is correct. So look at the test "
+       "for that door, and at how the answer is stored and printed "}};
   for (const auto& [log, text] : cases) EXPECT_EQ(said(corner, log), text);
-  EXPECT_TRUE(has(said(corner, "1 1 1/1 3 1/3 3 2/"),
-                  "counts mirrors from 1, and so does this: your log reaches the other door, row "
-                  "3, column 3 with 2"));
+  EXPECT_TRUE(has(said(corner, "1 1 1/1 2 1/"),
+                  "counts mirrors from 1, and so does this: " + start + "2 with 1 mirror,"));
 }
 
-TEST(LogFinding, SaysWhatGotThereInstead) {
-  const std::string both =
-      "line 4 has row 2, column 3 with 2 instead: a step may count a mirror too many, or a dearer "
-      "beam may have been marked or stored there first";
-  EXPECT_TRUE(has(said(corner, "1 1 0/1 2 0/1 3 0/2 3 2/"), both));
-  EXPECT_TRUE(has(said(corner, "1 1 0/1 2 0/1 3 0/2 3 3/"), "with 3 instead: a dearer beam"));
-  EXPECT_FALSE(has(said(corner, "1 1 0/1 2 0/1 3 0/1 2 2/"), "instead"));
+TEST(LogFinding, NamesASecondArrivalOnlyIfItGivesTheAnswer) {
   const std::string twice = "1 1 0/1 3 0/3 3 1/3 3 2/";
-  EXPECT_TRUE(
-      has(said(corner, twice, 2), "line 4 has that door with 2 too, and that is your answer"));
-  EXPECT_FALSE(has(said(corner, twice, 7), "that is your answer"));
+  EXPECT_TRUE(has(said(corner, twice, 2), "also has \"pop 3 3 2\", and that gives your answer"));
+  EXPECT_FALSE(has(said(corner, twice, 7), "your answer"));
+}
+
+TEST(LogFinding, SparesTheAnswersCodeIfTheProgramPopsADoorInSight) {
+  const auto with = [](const std::string& in_sight) {
+    return said(corner, "1 1 0/1 3 1/", -1, {}, {0, log_from(in_sight)});
+  };
+  EXPECT_TRUE(has(with("3 1 0/"), "how the answer is taken"));
+  EXPECT_FALSE(has(with("3 1 0/3 5 0/"), "how the answer is taken"));
 }
 
 // The beam from the right has row 2, column 1 at the route's cost, and then turns down.
@@ -98,8 +116,7 @@ TEST(LogFinding, StartsFromAPopThatIsSurelyTheRoutes) {
     return said(grid, door + rest, -1, on_simple);
   };
   EXPECT_TRUE(has(stretch("2 3 1/2 2 1/2 1 1/1 1 1/2 1 2/3 1 2/"),
-                  "row 1, column 1 with 0 mirrors, but never has row 3, column 1 with 1 mirror. So "
-                  "look at the way"));
+                  "row 1, column 1 with 0 mirrors, but never has row 3, column 1 with 1 mirror."));
   const std::string one_step =
       "row 2, column 1 with 1 mirror, but never has row 3, column 1. So look at the step";
   EXPECT_TRUE(has(stretch("2 3 1/2 2 1/2 1 1/1 1 1/2 1 1/"), one_step)) << "too many for the other";
@@ -120,42 +137,71 @@ TEST(LogFinding, AsksNoPopOfASiteAtWhichCheaperLightHasTurned) {
                   "row 3, column 4 with 1 mirror, but never has row 4, column 4."));
 }
 
-TEST(LogFinding, NamesAnEarlyStopSecondAndOnlyIfTheLogEndsAtItsFirstArrival) {
-  const Grid race = {{"#!!", "..!", ".!#"}};
-  const std::string stop = "look at when the search stops";
+const Grid race = {{"#!!", "..!", ".!#"}};
+
+TEST(LogFinding, NamesTheOrderOfAPlainQueueWhoseFirstArrivalWins) {
   for (const Stop first : {Stop::first_taken, Stop::first_queued}) {
-    const std::string text = in_words(Program{member(Queue::fifo, first)}.finding_on(race));
-    EXPECT_TRUE(starts_with(text, "your log follows a right route")) << text;
-    EXPECT_TRUE(has(lines_of(text).back(), stop));
+    for (const int base : {0, 1}) {
+      const Program plain = {member(Queue::fifo, first), as_asked, 0, false, base};
+      EXPECT_TRUE(std::holds_alternative<OutOfOrder>(plain.finding_on(race).facts));
+    }
   }
-  const std::string dearer = "1 1 0/1 2 0/1 3 0/2 3 2/3 3 2/";
-  const Grid sites = {{"#.!", "**.", "!*#"}};
-  EXPECT_TRUE(has(said(sites, dearer, 2), stop));
-  for (const char* after : {"1 2 1/", "3 3 2/"})
-    EXPECT_FALSE(has(said(sites, dearer + after, 2), stop));
-  EXPECT_FALSE(has(said(sites, dearer, -1), stop));
-  EXPECT_FALSE(has(said(sites, "1 1 0/1 2 0/1 3 0/1 2 2/", 2), stop));
+  EXPECT_EQ(in_words(Program{member(Queue::fifo, Stop::first_taken)}.finding_on(race)),
+            "your log is not in order of cost: \"pop 1 2 1\" comes before \"pop 1 2 0\".\nYour "
+            "search stops when it first gets to the other door, so a path with more mirrors can "
+            "win.\nPop the fewest mirrors first. The README's lesson, \"Learn it\", shows how\n");
 }
 
-TEST(LogFinding, GivesALastPopWhoseCostIsTheAnswer) {
-  const std::string fact =
-      "the last pop is row 1, column 2 with 0 mirrors, and that is your answer";
-  EXPECT_TRUE(has(said(corner, "1 1 0/1 2 0/", 0), fact));
-  EXPECT_FALSE(has(said(corner, "1 1 0/1 2 0/", -1), "your answer"));
+// Each log ends at its first arrival.
+TEST(LogFinding, SparesTheOrderUnlessAllThreeSignsAreThere) {
+  const auto blames_it = [](const std::string& pops, double answer, Stop stop) {
+    const Program program = {member(Queue::fifo, stop)};
+    const auto run = [&](const Grid& probe) { return program.run(probe); };
+    return std::holds_alternative<OutOfOrder>(read_log(race, {answer, log_from(pops)}, run).facts);
+  };
+  const std::string falls = "1 1 0/1 2 0/2 2 1/1 3 0/3 2 1/3 3 2/";
+  EXPECT_TRUE(blames_it(falls, 2, Stop::first_taken));
+  EXPECT_FALSE(blames_it(falls, 2, Stop::cheapest));
+  EXPECT_FALSE(blames_it(falls, -1, Stop::first_taken));
+  EXPECT_FALSE(blames_it("1 1 0/1 2 0/1 3 0/2 2 1/3 2 1/3 3 2/", 2, Stop::first_taken));
+  EXPECT_FALSE(blames_it("1 1 0/1 2 0/2 2 1/1 2 0/3 2 1/3 3 2/", 2, Stop::first_taken)) << "again";
+}
+
+TEST(LogFinding, BlamesAFirstPopOnlyIfTheSearchStopsThereWithEveryWayOpen) {
+  const auto with = [](double answer, const Printed& on_open_board) {
+    return said(corner, "1 1 0/", answer, {}, on_open_board);
+  };
+  const Printed stops = {0, log_from("15 15 0/")};
+  EXPECT_TRUE(has(with(0, stops), "ends with its first pop, \"pop 1 1 0\", and that gives your"));
+  for (const std::string& text : {with(-1, stops), with(0, {0, log_from("15 15 0/16 15 0/")})}) {
+    EXPECT_TRUE(has(text, "but never has"));
+    EXPECT_FALSE(has(text, "your answer"));
+  }
+}
+
+TEST(LogFinding, BlamesAPopOffTheBoardOnlyIfAWallThereChangesTheAnswer) {
+  const auto with = [](const std::string& pops, double walled) {
+    return said({{"!.!", "#*#", "..."}}, pops, 0, {}, {walled, ""});
+  };
+  EXPECT_TRUE(has(with("2 1 0/2 0 0/", 2),
+                  "\"pop 2 0 0\", and that gives your answer. But row 2, "
+                  "column 0 is outside the board"));
+  EXPECT_TRUE(has(with("2 1 1/2 0 1/", 2), "outside the board"));
+  EXPECT_FALSE(has(with("2 1 0/2 0 0/", 0), "outside"));
+  EXPECT_FALSE(has(with("2 1 0/1 1 0/0 1 0/", 2), "outside")) << "no door lies round that edge";
 }
 
 // It would have popped the other door, so its queue ran dry, and it printed the cost that it held.
 TEST(LogFinding, TakesAnAnswerThatIsTheLastPopsCostForNoArrival) {
   const std::string text = said({{"#.!", "**.", "!*#"}}, "1 1 0/1 2 0/1 3 0/2 3 2/", 2, by_cells);
   EXPECT_TRUE(has(text, "but never has row 2, column 3 with 1 mirror"));
-  EXPECT_FALSE(has(text, "first arrival"));
 }
 
 TEST(LogFinding, BlamesAReturnToTheStartOnlyIfThatIsTheAnswer) {
   const Grid loop = {{".#!.", "!..#", ".!!.", "!.!."}};
   const std::string log = "1 2 0/1 3 0/3 3 1/3 2 2/1 2 3/";
-  EXPECT_TRUE(
-      has(said(loop, log, 3), "ends back at the starting door, row 1, column 2 with 3 mirrors"));
+  EXPECT_TRUE(has(said(loop, log, 3), "ends with \"pop 1 2 3\", and that gives your answer"));
+  EXPECT_TRUE(has(said(loop, "1 2 1/1 3 1/3 3 2/3 2 3/1 2 4/", 3), "that is the starting door"));
   EXPECT_FALSE(has(said(loop, log, -1), "starting door"));
   EXPECT_FALSE(has(said(loop, "1 2 0/", 0), "starting door"));
 }
@@ -167,7 +213,7 @@ TEST(LogFinding, LetsASearchStartBesideItsDoor) {
     EXPECT_TRUE(has(said(corner, "0 1 0/1 2 0/", -1, on_simple),
                     "row 1, column 2 with 0 mirrors, but never has row 1, column 3"));
     EXPECT_TRUE(has(said({{"#.", "#."}}, "2 1 0/1 2 0/", -1, on_simple),
-                    "reaches the other door, row 2, column 1 with 0"));
+                    "reaches the other door with \"pop 2 1 0\""));
     EXPECT_TRUE(has(said(corner, "", -1, on_simple),
                     "row 1, column 1 with 0 mirrors, but never has row 1, column 2"));
   }
@@ -177,7 +223,7 @@ TEST(LogFinding, LetsASearchStartBesideItsDoor) {
 TEST(LogFinding, TakesFromTheSimpleBoardWhichDoorASearchStartsBeside) {
   const Program rays = {from_last_door(member(Move::ray_then_turn)), as_asked, 0, true};
   EXPECT_TRUE(has(said({{"#!", "!#"}}, "1 2 1/1 1 1/", -1, simple_run_of(rays)),
-                  "reaches the other door, row 1, column 1 with 1"));
+                  "reaches the other door with \"pop 1 1 1\""));
 }
 
 // The route down from the door is whole, and the search stopped before it took the other.
@@ -190,7 +236,7 @@ TEST(LogFinding, PrefersARouteThatLacksOnlyADoorWhichIsNeverPopped) {
 TEST(LogFinding, LetsASearchFromSiteToSitePassASite) {
   const Printed on_simple = {2, log_from("7 1 0/7 5 1/11 5 2/11 13 2/")};
   EXPECT_TRUE(
-      has(said({{"#!#", "...", "..."}}, "1 1 0/1 2 0/1 3 0/", -1, on_simple), "which is right"));
+      has(said({{"#!#", "...", "..."}}, "1 1 0/1 2 0/1 3 0/", -1, on_simple), "which is correct"));
 }
 
 // Neither has a log of the simple board. One queues only what leads somewhere, and the other slides
@@ -209,10 +255,9 @@ TEST(LogFinding, BlamesAWallOnlyIfTheSearchGoesOnFromWalls) {
     return said({{".#.", "!!.", "#*."}}, "1 2 -1/2 2 0/3 2 0/2 1 1/3 1 1/", 1,
                 {on_simple, log_from("7 1 -1/7 5 0/" + walls + "11 5 1/11 13 1/")});
   };
-  EXPECT_TRUE(has(finding("6 1 0/5 1 0/", 2), "which is right"));
-  EXPECT_TRUE(has(finding("6 1 0/5 1 0/"),
-                  "line 3 of your log has row 3, column 2 with 0 mirrors, but no light"));
-  EXPECT_FALSE(has(finding("6 1 0/"), "no light"));
+  EXPECT_TRUE(has(finding("6 1 0/5 1 0/", 2), "which is correct"));
+  EXPECT_TRUE(has(finding("6 1 0/5 1 0/"), "your log has \"pop 3 2 0\", but no path"));
+  EXPECT_FALSE(has(finding("6 1 0/"), "no path"));
 }
 
 // The doors are on the diagonal, so this board hides much.
@@ -247,7 +292,7 @@ TEST(LogFinding, SaysWhatIsWrongWithALogAndBlamesNoStep) {
 TEST(LogFinding, SeesFromOneLogAloneThatItIsWrong) {
   const Grid grid = {{".#.!", "***.", "***.", "#..!"}};
   const std::vector<std::pair<std::string, std::string>> cases = {
-      {"2 4 0/3 4 0/", "doesn't start from a door: line 1 has row 2, column 4"},
+      {"2 4 0/3 4 0/", "starts with \"pop 2 4 0\", which is not at a door"},
       {"1 2 0/1 3 1/1 4 2/", "count steps"},
       {"1 2 1000000000000/1 3 0/", "should be the mirrors so far"}};
   for (const auto& [log, text] : cases) EXPECT_TRUE(has(said(grid, log), text));

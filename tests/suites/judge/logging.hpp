@@ -23,6 +23,7 @@ struct Program {
   Format format = as_asked;
   int slip = 0;                // what it adds to its answer
   bool starts_beside = false;  // it doesn't log the first pops of its door
+  int base = 0;                // the cost that it logs for no mirrors
 
   std::vector<models::Pop> pops_on(const support::Grid& grid) const {
     std::vector<models::Pop> pops;
@@ -34,7 +35,7 @@ struct Program {
     judge::Printed printed = {answer.value_or(-1) + slip, ""};
     for (const models::Pop& pop : pops_on(grid)) {
       if (!starts_beside || pop.cost > 0 || !support::same(pop.cell, start_on(grid)))
-        printed.log += format(pop) + '\n';
+        printed.log += format({pop.cell, pop.way, base + pop.cost}) + '\n';
     }
     return printed;
   }

@@ -29,6 +29,7 @@ a right route, with 1 mirror:
  3 . ! #
 
 first failed on sample 11
+the board above was simplified from that one, so its numbers may differ
 
 to find the step that goes wrong, print the line "pop ROW COLUMN COST" to stderr just after each pop, or at the start of a recursive search,
 with the row and the column from 1, and the mirrors so far,

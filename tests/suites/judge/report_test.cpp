@@ -66,7 +66,7 @@ TEST(Report, GivesTheStatesAndNoRouteAfterALimit) {
       {Ending::out_of_memory, "memory limit: used more than 128 MB",
        "--memory-limit MB\ncount your"},
       {Ending::waited_too_long, "time limit: ran for more than 12 s",
-       "--time-limit SECONDS\nit was waiting: the wall-clock cap of 12 s ended it"}};
+       "--time-limit SECONDS\nit was waiting, so it was stopped after 12 s"}};
   for (const auto& [ending, verdict, advice] : cases) {
     const std::string text = report_of({small, {0, {{{ending}, "", ""}}}}, "f.in");
     EXPECT_TRUE(starts_with(text, verdict + "\n2\n##\n.*\n\nfirst failed on it\nsaved as f.in\n"
@@ -93,7 +93,7 @@ TEST(Report, LeavesOutABoardAboveSize100) {
   EXPECT_EQ(report_of({grid, {0, {{crash, "", ""}}}}, "f.in"),
             "crash: exit status 1\nthe board is 101x101, too large to show\n"
             "first failed on it\nsaved as f.in\n\nthis board has N=101, which is above Baekjoon's "
-            "N=50, so a right solution may fail it\n");
+            "N=50, so a correct solution may fail it\n");
 }
 
 TEST(CompileError, SaysWhyACompilerStopped) {

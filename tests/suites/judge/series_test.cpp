@@ -29,7 +29,18 @@ TEST(Series, KeepsTheUsersBoardWhenOnlyExtraOutputFailsIt) {
   EXPECT_TRUE(fails_with(judge({"--input", first_sample}, {"echo", "7"}), "to 2x2)"));
 }
 
-// Both are lower bounds that the command itself sets.
+TEST(Series, SaysWhenABoardWasSimplifiedAtTheSameSize) {
+  const Desk desk;
+  const auto says_so = [&](const char* board) {
+    desk.put("a.in", board);
+    const Seen result = desk.run(patient_judge + Command{"--input=a.in", "--", "echo", "7"});
+    return bool(fails_with(result, "a.in\nthe board above was simplified from that one"));
+  };
+  EXPECT_TRUE(says_so("2\n##\n!*\n"));
+  EXPECT_FALSE(says_so("2\n##\n..\n"));
+  EXPECT_FALSE(says_so("3\n##!\n...\n...\n"));
+}
+
 TEST(Series, ReportsAWrongAnswerThatDoesNotRepeat) {
   const ScratchFile once;
   EXPECT_TRUE(fails_with(judge({}, {STAND_IN, "wrong-once", once.path}), "comes and goes"));

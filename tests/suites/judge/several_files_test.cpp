@@ -9,7 +9,7 @@ namespace {
 struct Group : Scripted {
   void SetUp() override {
     desk.put("right.py", "echo 2");
-    desk.put("wrong.py", "echo 7");
+    desk.put("wrong.py", "read n; echo 7");
     desk.put("typo.py", "typo");
   }
 
@@ -40,13 +40,51 @@ TEST_F(Group, GivesACauseFromTheFailingRun) {
   char name = 'a';
   for (const auto& [script, verdict, cause] : cases) {
     const std::string path = std::string("week/") + name++ + ".py";
-    desk.put(path, script);
+    desk.put(path, "read n; " + script);
     sheet += ::judge::joined({path, "  ", verdict, "input ", first_sample, cause, "\n"}, "");
   }
   EXPECT_TRUE(fails_with(judge_files({"--memory-limit=64", "week"}), sheet));
   desk.put("large.in", sample_grown_to(51));
   EXPECT_TRUE(fails_with(desk.run(judging({"--input=large.in", "wrong.py", "right.py"})),
                          "got 7; this board has N=51, which is above"));
+}
+
+TEST_F(Group, SaysThatASourceNeverReadTheBoardOnlyIfAPipeProvesIt) {
+  const std::vector<std::pair<std::string, std::string>> cases = {
+      {"echo 0", "it never read the board"},
+      {"exit 3", "exit status 3; it never read the board"},
+      {"cat /dev/stdin >/dev/null; echo 0", "expected 2, got 0"}};
+  for (const auto& [script, cause] : cases) {
+    desk.put("a.py", script);
+    EXPECT_TRUE(fails_with(judge_files({"a.py", "right.py"}), ".in; " + cause + '\n'));
+  }
+}
+
+TEST_F(Group, ShowsNoRawTab) {
+  desk.put("week/a\tb.py",
+           R"(read n; printf 'Traceback (most recent call last):\nError:\tx\n' >&2)");
+  desk.put("week/c.py", "echo 2");
+  desk.put("week/d.m\td", "");
+  const Seen result = judge_files({"week"});
+  EXPECT_TRUE(fails_with(result, "\nweek/a\\tb.py  wrong answer"));
+  EXPECT_TRUE(fails_with(result, "; Error:\\tx\nweek/c.py     passed"));
+  EXPECT_FALSE(::judge::contains(result.out, "\t")) << result;
+}
+
+TEST_F(Group, ClosesItsSheetAfterCtrlC) {
+  bin.put_program("javac", "true");
+  bin.put_program("java", "echo 2");
+  desk.put("A.java", "public class A { public static void main(String[] a) {} }");
+  desk.put("hangs.py", R"(: >"$DESK_DIR/hanging"; sleep 100)");
+  const pid_t pid = start(desk, judging({"--input", first_sample, "--save=found", "A.java",
+                                         "wrong.py", "hangs.py", "right.py"}));
+  EXPECT_TRUE(eventually([&] { return desk.names().count("hanging") == 1; }));
+  kill(-pid, SIGINT);
+  EXPECT_EQ(wait_for(pid), -SIGINT);
+  EXPECT_EQ(last_lines(desk.text("out"), 2),
+            "totals: 1 passed, 1 wrong answer\nsaved 1 report and 1 board in found\n");
+  EXPECT_TRUE(::judge::contains(desk.text("err"), "stopped after 2 of 4 sources\n"));
+  EXPECT_TRUE(::judge::contains(desk.text("err"), "A.java runs as the class A"));
 }
 
 TEST_F(Group, HasItsTotalsBeforeTheClosingLines) {
@@ -84,7 +122,7 @@ TEST_F(Group, GivesTheSlowestTimeOfAPass) {
 }
 
 TEST_F(Group, ShrinksNoFailure) {
-  desk.put("counts.py", R"(echo run >>"$DESK_DIR/runs")");
+  desk.put("counts.py", R"(read n; echo run >>"$DESK_DIR/runs")");
   const Seen result = judge_files({"counts.py", "right.py"});
   EXPECT_TRUE(fails_with(result, "counts.py  wrong answer"));
   EXPECT_EQ(result.err, "");

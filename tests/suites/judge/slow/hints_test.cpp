@@ -63,6 +63,40 @@ TEST(Hints, InPython) {
         "a.py:1: IndexError"}});
 }
 
+TEST(Hints, FromAPythonLog) {
+  if (lacks("python3")) GTEST_SKIP() << "python3 is not installed";
+  const auto logged = [](const Command& edits) {
+    std::string source = student(".py", "q.popleft()",
+                                 "q.popleft(); print('pop', (x + 1, y + 1), c, file=sys.stderr)");
+    for (std::size_t i = 0; i < edits.size(); i += 2) {
+      EXPECT_TRUE(::judge::contains(source, edits[i])) << edits[i];
+      source = ::judge::replaced(source, edits[i], edits[i + 1]);
+    }
+    return source;
+  };
+  const Command any_door = {"(x, y) == goal", "g[x][y] == '#'"};
+  const Command default_0 = {"print(-1)", "print(0)"};
+  const Command checks_after_the_pop = {
+      "    if not (0 <= x < n and 0 <= y < n) or g[x][y] == '*':\n        continue\n",
+      "",
+      "    if (x, y) == goal",
+      "    if not (0 <= x < n and 0 <= y < n) or g[x][y] == '*': continue\n    if (x, y) == goal",
+      "if g[x][y] == '!'",
+      "if 0 <= x < n and 0 <= y < n and g[x][y] == '!'"};
+  expect_hints(
+      {{"a plain queue", "a.py", logged({"appendleft", "append"}), "log order"},
+       {"any door", "a.py", logged(any_door), "log doors", "its first pop, \"pop ("},
+       {"no test for a negative index", "a.py",
+        logged(any_door + Command{"== '#':", "== '#' and (x, y) != (sx, sy):", "0 <= ", "-n <= "}),
+        "log edges"},
+       {"one way out, and 0 for no route", "a.py", logged(default_0 + Command{"range(4)", "[0]"}),
+        "log", "but never has"},
+       {"the same, with pops off the board", "a.py",
+        logged(default_0 + checks_after_the_pop + Command{"range(4)", "[0]"}), "log",
+        "but never has"},
+       {"only right turns", "a.py", logged({"(d + 3)", "(d + 1)"}), "log", "with a turn at"}});
+}
+
 TEST(Hints, ForAPythonCommand) {
   if (lacks("python3")) GTEST_SKIP() << "python3 is not installed";
   const Desk desk;

@@ -35,6 +35,7 @@ std::string kind_of(const LogFinding& found) {
   if (const Lost* const lost = std::get_if<Lost>(&found.facts))
     return lost->is_last_step ? "last step" : "lost";
   if (std::holds_alternative<TooCheap>(found.facts)) return "too cheap";
+  if (std::holds_alternative<OutOfOrder>(found.facts)) return "out of order";
   return std::holds_alternative<RightSearch>(found.facts) ? "right" : "other";
 }
 
@@ -49,7 +50,8 @@ TEST(LogFinding, NeverBlamesARightSearch) {
   for (int round = 0; round < 1000; ++round) {
     const bool has_simple_log = round % 5 != 0;
     const logging::Program right = {right_search(random), logging::as_asked, round % 2,
-                                    has_simple_log && round % 3 == 0};
+                                    has_simple_log && round % 3 == 0,
+                                    has_simple_log ? round % 7 % 3 - 1 : 0};
     const support::Grid grid = any_board(2 + random.below(7), random);
     Printed printed = right.run(grid);
     ASSERT_EQ(printed.answer, grid.solve().value() + right.slip);
@@ -112,10 +114,15 @@ struct Truth {
   bool is_true(const LogFinding& found) const {
     const int answer = grid.solve().value();
     if (const auto* const cheap = std::get_if<TooCheap>(&found.facts)) {
-      const auto [cell, cost, line] = cheap->pop;
+      const auto& [cell, cost, text] = cheap->pop;
       return popped(cell, cost) && cost < light(start, cell).value_or(cost + 1);
     }
     if (std::holds_alternative<RightSearch>(found.facts)) return popped(goal, answer);
+    if (const auto* const order = std::get_if<OutOfOrder>(&found.facts)) {
+      const auto& [earlier, later] = *order;
+      return earlier.cost > later.cost && popped(earlier.cell, earlier.cost) &&
+             popped(later.cell, later.cost);
+    }
     const Lost* const lost = std::get_if<Lost>(&found.facts);
     if (lost == nullptr) return true;
     const auto& [from, corners, to, steps] = lost->stretch;
@@ -124,7 +131,7 @@ struct Truth {
       return state.cost + along(goal, state.cell, state.way) == answer;
     };
     return popped(from.cell, from.cost) && !popped(to.cell, to.cost) &&
-           (!lost->dearer || popped(to.cell, lost->dearer->cost)) && int(states.size()) == steps &&
+           (!lost->higher || popped(to.cell, lost->higher->cost)) && int(states.size()) == steps &&
            std::all_of(states.begin(), states.end(), is_right);
   }
 
@@ -142,7 +149,8 @@ TEST(LogFinding, IsTrueOfAWrongSearchAndHoldsTheLoss) {
   support::Random random(32);
   std::map<std::string, int> counts;
   for (int wrong = 0; wrong < 1000;) {
-    const logging::Program program = {models::random_choices(random)};
+    const logging::Program program = {models::random_choices(random), logging::as_asked, 0, false,
+                                      wrong % 3 - 1};
     const models::Case board(any_board(3 + random.below(6), random));
     if (!board.defeats(program.choices, 2000)) continue;
     ++wrong;
@@ -150,13 +158,18 @@ TEST(LogFinding, IsTrueOfAWrongSearchAndHoldsTheLoss) {
     const Truth truth = {board.grid, program.pops_on(board.grid)};
     ASSERT_TRUE(truth.is_true(found)) << wrong << '\n' << board.grid.text() << in_words(found);
     ++counts[kind_of(found)];
+    if (std::holds_alternative<OutOfOrder>(found.facts)) {
+      ASSERT_LE(program.choices.stop, models::Stop::first_taken) << wrong;
+      ASSERT_NE(program.choices.queue, models::Queue::heap) << wrong;
+    }
     if (const Lost* const lost = std::get_if<Lost>(&found.facts)) {
       counts["stretches that miss the loss"] += int(!truth.holds_the_loss(lost->stretch));
       counts["stretches of one step"] += int(lost->stretch.steps == 1);
     }
   }
   print(counts);
-  EXPECT_GT(counts["lost"], 500);
+  EXPECT_GT(counts["lost"], 400);
+  EXPECT_GT(counts["out of order"], 20);
   EXPECT_GT(counts["stretches of one step"], 300);
   EXPECT_EQ(counts["stretches that miss the loss"], 0);
   EXPECT_EQ(counts["other"], 0);
