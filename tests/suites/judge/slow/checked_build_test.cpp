@@ -140,7 +140,8 @@ Command with_compiler_that(const Desk& desk, const std::string& flag, const std:
 TEST(CheckedBuild, ThatIsOfNoUseSaysSoAndLeavesTheVerdict) {
   if (lacks("cc")) GTEST_SKIP() << "cc is not installed";
   const Command troubles = {
-      "exit 1", "echo 'kill -9 $$' >Main; exit", "while :; do :; done",
+      "exit 1", "echo 'kill -9 $$' >Main; exit",
+      R"(case "$*" in *=address*) exit 1;; esac; while :; do :; done)",
       "echo 'main() { for (;;) puts(\"DEADLYSIGNAL\"); }' | cc -w -std=c89 -xc - -o Main; exit"};
   for (const std::string& trouble : troubles) {
     const Desk desk;
