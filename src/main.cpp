@@ -88,7 +88,7 @@ std::string draw(const Board& board, const Route& route);
 #include <system_error>
 #include <utility>
 #ifdef _LIBCPP_VERSION
-#include <filesystem>  // which GCC 7 lacks, and MinGW-w64 8.1 can't compile
+#include <filesystem>  // which old compilers, such as GCC 7, lack
 #endif
 
 namespace mirror {

@@ -29,7 +29,7 @@ bool has_line(const Blames& blames, std::size_t line) {
 }
 
 // The first that is a likely cause, where a death that nothing explains comes last. The asides are
-// all the other lines with an index in doubt, since a harmless one often comes first.
+// all the other lines with an index out of bounds, since a harmless one often comes first.
 Explanation from_faults(Faults faults, const Failure& plain) {
   std::stable_partition(faults.begin(), faults.end(), [](const Fault& fault) {
     return fault.sort != Sort::bad_pointer && fault.sort != Sort::aborted &&
@@ -42,8 +42,8 @@ Explanation from_faults(Faults faults, const Failure& plain) {
   if (cause != faults.end()) found.blames = {cause->blame};
   for (const Fault& fault : faults) {
     const auto& [line, text] = fault.blame;
-    if (!is_an_aside(fault, plain) || has_line(found.blames, line) || has_line(found.asides, line))
-      continue;
+    if (!fault.names_an_index && !is_an_aside(fault, plain)) continue;
+    if (has_line(found.blames, line) || has_line(found.asides, line)) continue;
     const bool may_be_an_end = fault.sort == Sort::high_index;
     found.asides.push_back(
         {line, may_be_an_end ? text + ". That is harmless if only its address is used" : text});

@@ -89,8 +89,8 @@ struct Reading {
     std::string cause = "index " + index + " is out of bounds for " + type;
     if (size > 0) cause += ", whose indices are 0 to " + std::to_string(size - 1);
     if (size > 0 && sizes.size() == 1 && is_of_plain_values(type) && index == std::to_string(size))
-      return fault(cause, Sort::bad_index);
-    return fault(cause, starts_with(index, "-") ? Sort::negative_index : Sort::high_index);
+      return {{line, cause}, Sort::bad_index, true};
+    return {{line, cause}, starts_with(index, "-") ? Sort::negative_index : Sort::high_index, true};
   }
 
   Fault from_ubsan() const {

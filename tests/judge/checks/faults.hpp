@@ -25,6 +25,7 @@ enum class Sort {
 struct Fault {
   Blame blame;
   Sort sort;
+  bool names_an_index = false;
 
   bool may_come_of_the_checks() const { return sort == Sort::full_stack || sort == Sort::bad_free; }
 };

@@ -29,12 +29,15 @@ struct Inspector {
   Luck luck = {};
   std::optional<Doubt> wrong_answer = {};  // the first
   std::int64_t seen = 0;
+  bool has_failed = false;
 
   std::optional<Failure> bad_index_in(const RunResult& run, const NamedBoard& board) {
     const Faults faults = settled(faults_in(run, solution));
     for (const Fault& fault : faults) {
-      if (fault.sort == Sort::bad_index && board.grid.size() <= largest_legal_size)
+      if (fault.sort == Sort::bad_index && board.grid.size() <= largest_legal_size) {
+        has_failed = true;
         return Failure{board.grid.solve().value(), {}, fault.blame};
+      }
       const bool is_doubtful = fault.sort != Sort::high_index && !fault.may_come_of_the_checks();
       if (is_doubtful && !luck.doubt) luck.doubt = {board, {{fault.blame}}};
     }
@@ -44,15 +47,19 @@ struct Inspector {
     const bool broke_a_limit = failure && failure->over_a_limit();
     if (!run.succeeded() && luck.trouble.empty() && (broke_a_limit || !luck.doubt))
       luck.trouble = "didn't finish on " + board.name + ": " + cause_of_death(run, faults);
-    seconds_left -= run.cpu_seconds;
     // ASan that hangs or can't start does so on every board.
     if (++seen == 1 && (broke_a_limit || asan_was_refused(run))) throw Abandoned(luck.trouble);
-    if (seen < boards && seconds_left < run.cpu_seconds) {  // which the next board may take too
-      seconds_left = 0;
-      throw Abandoned("stopped early, after " + board.name + ", to stay within " +
-                      std::to_string(seconds_for_all_checks) + " s of CPU time");
-    }
+    if (!has_failed) spend(run.cpu_seconds, board);  // or giving up would lose that failure
     return std::nullopt;
+  }
+
+  // The next board may take as long as this one.
+  void spend(double seconds, const NamedBoard& board) {
+    seconds_left -= seconds;
+    if (seen == boards || seconds_left >= seconds) return;
+    seconds_left = 0;
+    throw Abandoned("stopped early, after " + board.name + ", to stay within " +
+                    std::to_string(seconds_for_all_checks) + " s of CPU time");
   }
 
   std::string cause_of_death(const RunResult& run, const Faults& faults) const {

@@ -53,7 +53,8 @@ std::string first_meant_as_a_pop(const std::string& log) {
 }
 
 bool ends_within_a_pop(const std::string& log) {
-  return is_meant_as_a_pop(log.substr(log.rfind('\n') + 1));
+  const std::string last = trimmed(log.substr(log.rfind('\n') + 1));
+  return is_meant_as_a_pop(last) && !is_in_name(last[3]);  // and not a count of "pops"
 }
 
 }  // namespace judge

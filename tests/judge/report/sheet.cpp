@@ -40,8 +40,10 @@ std::string short_cause(const Outcome& failed, const Solution& solution, process
       !failure.over_a_limit()) {
     if (std::string thrown = exception_in(failure.run, solution); !thrown.empty()) return thrown;
   }
-  const std::string seen = failure.crashed() ? failure.what_was_seen(limits) + "; " : "";
-  if (never_read(failed, solution, limits)) return seen + "it never read the board";
+  if (never_read(failed, solution, limits)) {
+    return failure.run.succeeded() ? "it never read the board"
+                                   : ending_of(failure.run, limits) + ", before it read the board";
+  }
   if (failure.over_a_limit()) return "";
   if (failure.kind() == Kind::extra_output) return "extra output on stdout";
   return failure.what_was_seen(limits);

@@ -60,6 +60,7 @@ TEST(Pops, AreQuotedIfNoneCanBeRead) {
   EXPECT_TRUE(has(words("n 3\npop r=1\x1B\npop\n"), R"(has "pop r=1\x1B", which can't be read)"));
   EXPECT_TRUE(has(words("pop r=1\n"), "pop ROW COLUMN COST"));
   EXPECT_FALSE(has(words("pops: 2\npop 1 1 0\n"), "can't be read"));
+  EXPECT_FALSE(has(words("pop 1 1 0\npops: 1"), "cut short"));
   EXPECT_EQ(words("1 pop\n"), "");
 }
 

@@ -52,7 +52,7 @@ TEST_F(Group, GivesACauseFromTheFailingRun) {
 TEST_F(Group, SaysThatASourceNeverReadTheBoardOnlyIfAPipeProvesIt) {
   const std::vector<std::pair<std::string, std::string>> cases = {
       {"echo 0", "it never read the board"},
-      {"exit 3", "exit status 3; it never read the board"},
+      {"exit 3", "exit status 3, before it read the board"},
       {"cat /dev/stdin >/dev/null; echo 0", "expected 2, got 0"}};
   for (const auto& [script, cause] : cases) {
     desk.put("a.py", script);

@@ -98,7 +98,7 @@ TEST_F(Building, BlamesAnIndexAsFarAsTheRunsBearItOut) {
   EXPECT_EQ(hints_in(judged({"--memory-limit=0.1", "a.c"}).out), "states aside");
 }
 
-TEST_F(Building, ShowsEveryLineWithAnIndexInDoubtOnce) {
+TEST_F(Building, ShowsEveryLineWithAnIndexOutOfBoundsOnce) {
   const std::string checked = reports(1, high_index) + reports(2, high_index) +
                               reports(2, negative_index) + reports(3, high_index) + "echo 7";
   const auto lines_after = [](const std::string& text, const std::string& heading) {
@@ -108,7 +108,7 @@ TEST_F(Building, ShowsEveryLineWithAnIndexInDoubtOnce) {
     return numbers;
   };
   EXPECT_EQ(lines_after(report("read n\n:\nkill -SEGV $$", checked), "may not be"), "123");
-  desk.put("address", overruns(2));
+  desk.put("address", overruns(2) + overruns(3));
   const std::string confirmed = report("read n\n:\necho 7", checked);
   EXPECT_EQ(lines_after(confirmed, "may not be"), "132");
   EXPECT_EQ(lines_after(confirmed, "look here first"), "2");
@@ -130,6 +130,17 @@ TEST_F(Building, GivesAllChecksAfterAPassOneBudget) {
   EXPECT_TRUE(tells(result, "12 s of CPU time; the pass stands\n"));
   EXPECT_LE(desk.text("runs").size(), 30U + 8);  // with those that were under way
   EXPECT_EQ(desk.text("builds"), "plain ");
+}
+
+// Board 5 uses 3.2 s of the budget, and boards 6 and 7 each spin for 4 s while board 8 fails.
+TEST_F(Building, KeepsABadIndexThatCameJustBeforeTheBudgetRanOut) {
+  for (int size = 5; size <= 8; ++size)
+    desk.put("boards/" + std::to_string(size) + ".in", sample_grown_to(size));
+  desk.put("a.c", "echo 2");
+  desk.put("both", "read n; case $n in 5) for i in 1 2 3 4 5 6 7 8; do '" STAND_IN
+                   "' works; done;; 8) " +
+                       overruns(1) + ";; *) exec '" STAND_IN "' spins;; esac; echo 2");
+  EXPECT_TRUE(fails_with(judged({"--jobs=3", "--input=boards", "a.c"}), "bad index: line 1"));
 }
 
 TEST_F(Building, LooksAgainWithTheVerdictsStack) {

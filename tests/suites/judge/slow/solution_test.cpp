@@ -168,7 +168,7 @@ TEST(Sources, EachGetAnAlignedLine) {
   if (lacks("cc")) GTEST_SKIP() << "cc is not installed";
   const Desk desk;
   const std::string korean = "\xEA\xB1\xB0\xEC\x9A\xB8.c";
-  desk.put("two.c", "#include <stdio.h>\nint main() { puts(\"2\"); }");
+  desk.put("two.c", "#include <stdio.h>\nint main() { getchar(); puts(\"2\"); }");
   desk.put(korean, "int main() { return 1; }");
   desk.put("a\n.c", "?");
   desk.put("right.c", right(".c"));
@@ -177,7 +177,7 @@ TEST(Sources, EachGetAnAlignedLine) {
   out.replace(time, out.find(' ', time) - time, "T");
   EXPECT_EQ(Seen(status, out, err), Seen(1, R"(seed 2151
 two.c    wrong answer   sample 02; expected 0, got 2
-)" + korean + R"(   crash          sample 01; exit status 1
+)" + korean + R"(   crash          sample 01; exit status 1, before it read the board
 a\n.c    compile error
 right.c  passed         slowest T s
 totals: 1 passed, 1 wrong answer, 1 crash, 1 compile error
