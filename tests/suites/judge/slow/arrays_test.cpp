@@ -44,8 +44,9 @@ const Edit wall_first = {edges + " || " + is_wall, is_wall + " || " + edges};
 
 // Spare arrays on both sides take the stray writes, so the answers may all be right.
 Edit two_directions_of(const std::string& type) {
-  return {table, "int before[9999];\n" + type + " best[2][50][50];\nint after[9999];"};
+  return {table, "int before[9999];\n" + type + " best[2][54][54];\nint after[9999];"};
 }
+const Edit with_a_margin = {"best[way][row]", "best[way][row + 2]"};  // past GCC's guard bytes
 const Edit keeps_the_spares = first(R"(if (n > 99) printf("%p%p", before, after);)");
 
 const Edit containers = first(R"(vector<vector<char>> rows(n, vector<char>(n));
@@ -112,19 +113,20 @@ void operator delete(void*, size_t) noexcept {})")}},
     {"two_directions_of_int_by_luck",
      ".c",
      Fate::fails,
-     {two_directions_of("int"), keeps_the_spares, at_the_table}},
+     {two_directions_of("int"), keeps_the_spares, with_a_margin, at_the_table}},
     {"two_directions_of_char_by_luck",
      ".c",
      Fate::fails,
-     {two_directions_of("char"), keeps_the_spares, at_the_table}},
+     {two_directions_of("char"), keeps_the_spares, with_a_margin, at_the_table}},
     {"two_directions_of_bool_by_luck",
      ".cpp",
      Fate::fails,
-     {two_directions_of("bool"), keeps_the_spares, at_the_table}},
+     {two_directions_of("bool"), keeps_the_spares, with_a_margin, at_the_table}},
     {"two_directions_after_a_harmless_end",
      ".c",
      Fate::fails,
-     {{"best[4]", "best[2]"},
+     {{"best[4][50]", "best[2][54]"},
+      with_a_margin,
       first("for (int* at = &best[0][0][0]; at != &best[n / n + 1][0][0]; at++) *at = 0;"),
       at_the_table}},
     {"wall_before_the_edges", ".c", Fate::named, {wall_first, at_the_wall}},
