@@ -92,6 +92,10 @@ TEST(LogFinding, NamesTheStepInEachWayOfGoingWrong) {
   for (const auto& [log, text] : cases) EXPECT_EQ(said(corner, log), text);
   EXPECT_TRUE(has(said(corner, "1 1 1/1 2 1/"),
                   "counts mirrors from 1, and so does this: " + start + "2 with 1 mirror,"));
+  EXPECT_TRUE(has(said(corner, "1 1 1/1 3 1/3 3 2/"),
+                  "counts mirrors from 1, and so does this: your log reaches the other door with "
+                  "\"pop 3 3 2\""));
+  EXPECT_FALSE(has(said(corner, "1 1 0/1 2 0/1 3 0/1 2 2/"), "with more mirrors"));
 }
 
 TEST(LogFinding, NamesASecondArrivalOnlyIfItGivesTheAnswer) {
@@ -117,7 +121,8 @@ TEST(LogFinding, StartsFromAPopThatIsSurelyTheRoutes) {
     return said(grid, door + rest, -1, on_simple);
   };
   EXPECT_TRUE(has(stretch("2 3 1/2 2 1/2 1 1/1 1 1/2 1 2/3 1 2/"),
-                  "row 1, column 1 with 0 mirrors, but never has row 3, column 1 with 1 mirror."));
+                  "row 1, column 1 with 0 mirrors, but never has row 3, column 1 with 1 mirror. It "
+                  "has \"pop 3 1 2\", with more mirrors. So look at the steps"));
   const std::string one_step =
       "row 2, column 1 with 1 mirror, but never has row 3, column 1. So look at the step";
   EXPECT_TRUE(has(stretch("2 3 1/2 2 1/2 1 1/1 1 1/2 1 1/"), one_step)) << "too many for the other";

@@ -199,13 +199,14 @@ TEST_P(Checks, OnlyPassOnAWarningOfAMissingReturnInC) {
                                 "may not be the cause:\n  a.c:2: a return may be missing"));
 }
 
-// A right solution with more code on line 18, and the header that this needs.
+// A right solution with more code on line 18, and a header that this needs.
 Seen with_added(const std::string& header, const std::string& code, const std::string& compiler,
                 const Command& options = {}) {
   const Desk desk;
   std::string source = ::judge::read_file(SAMPLES_FOLDER "/../tests/solutions/arrays.c");
   source =
-      ::judge::replaced(source, "// headers", "#include <" + header + ">\n\nusing namespace std;");
+      ::judge::replaced(source, "// headers",
+                        "#include <" + header + ">\n#include <algorithm>\nusing namespace std;");
   desk.put("a.cc", ::judge::replaced(source, "// before the search", code));
   const Command variables = {"env", "LSAN_OPTIONS=log_path=/dev/null", "CXX=" + compiler};
   return desk.run(variables + patient_judge + options + Command{"a.cc"});
@@ -226,15 +227,15 @@ TEST_P(Checks, FailALuckyPassWithABadIndex) {
        "generated board 5 (sample 32, turned)", "index 5 is out of"},
       {"cstdio", "fclose(stderr); static int a[2][5]; volatile int read = a[0][n];", "sample 01",
        "index 5 is out of"},
-      {"vector", "fclose(stderr); vector<int> v(n); v.reserve(99); v[n] = 1;", "sample 01",
-       "this reads or writes past a vector's size"},
+      {"vector", "fclose(stderr); vector<int> v(n); v.reserve(99); sort(&v[0], &v[n]); v[n] = 1;",
+       "sample 01", "this reads or writes past a vector's size"},
       {"array", "static array<int, 5> a; volatile int read = a[n];", "sample 01", outside},
       {"cstdio", "static int a[5]; [](int p[], int at) { volatile int read = p[at]; }(a, n);",
        "sample 01", outside},
       {"cstdio", "int a[n]; a[0] = 1; volatile int read = a[n];", "sample 01", ""},
       {"cstdio", R"(static char a[2][5], b[99]; sscanf("*****", "%s", a[1] + b[n]);)", "sample 01",
        outside},
-      {"algorithm", "static int a[5][5], b[99]; fill(&a[0][0], &a[n > 2 ? 5 : 4][1], b[n]);",
+      {"cstdio", "static int a[5][5], b[99]; fill(&a[0][0], &a[n > 2 ? 5 : 4][1], b[n]);",
        "sample 01", ""}};
   for (const auto& [header, code, board, cause] : cases) {
     SCOPED_TRACE(code);
@@ -248,7 +249,8 @@ TEST_P(Checks, FailALuckyPassWithABadIndex) {
 TEST_P(Checks, OnlyWarnOfOtherFaults) {
   const std::vector<std::tuple<std::string, std::string, std::string>> cases = {
       {"climits", "volatile int big = INT_MAX; big = big + n;", "signed integer overflow"},
-      {"cstdio", "static int a[5][5]; volatile int read = a[2][n - 6];", "index -1 is out of"},
+      {"cstdio", "static int a[5][5]; volatile int read = a[2][n - 6];",
+       "index -1 is out of bounds"},
       {"deque", "deque<int> none; volatile int read = none.front();", "front, back, top or pop"}};
   for (const auto& [header, code, cause] : cases) {
     const Seen result = with_added(header, code, GetParam().second, {"--input", first_sample});
@@ -282,7 +284,7 @@ TEST(CheckedBuild, GivesTheSameVerdictsWithLibcxx) {
   for (const Seen& result : {verdict("array", "static array<int, 5> a; volatile int read = a[n];"),
                              verdict("vector", "vector<int> v(n); v.reserve(99); v[n] = 1;")})
     EXPECT_TRUE(fails_with(result, "bad index: line 18"));
-  EXPECT_TRUE(passes(verdict("vector", "vector<int> v(n); fill(&v[0], &v[n], 1);")));
+  EXPECT_TRUE(passes(verdict("vector", "vector<int> v(n); sort(&v[0], &v[n]);")));
   EXPECT_TRUE(passes(verdict(
       "deque", "deque<int> d(n); int& x = d.back(); d.pop_back(); volatile int read = x;")));
 }

@@ -131,7 +131,10 @@ TEST_F(Jobs, CountNoFailureThatLoadMayCauseAndThatComesOnlyBesideOthers) {
     const Seen result = judge_script("if [ $n = 3 ] && rm once; then " + failure + "; fi",
                                      {"--time-limit=0.5", "--memory-limit=128"});
     EXPECT_EQ(Seen(result.status, result.out, ""), Seen(0, "seed 2151\nall 4 boards passed\n", ""));
-    EXPECT_TRUE(tells(result, "judged again one at a time")) << failure;
+    EXPECT_TRUE(tells(
+        result,
+        "3.in failed beside others, but not alone, so the boards were judged again one at a time"))
+        << failure;
   }
   desk.put("once", "");
   EXPECT_TRUE(

@@ -168,7 +168,7 @@ TEST(LogFinding, IsTrueOfAWrongSearchAndHoldsTheLoss) {
     }
   }
   print(counts);
-  EXPECT_GT(counts["lost"], 400);
+  EXPECT_GT(counts["lost"], 500);
   EXPECT_GT(counts["out of order"], 20);
   EXPECT_GT(counts["stretches of one step"], 300);
   EXPECT_EQ(counts["stretches that miss the loss"], 0);
