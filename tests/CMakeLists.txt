@@ -18,7 +18,7 @@ add_compile_options(${MIRROR_WARNINGS})
 include_directories(.)
 
 # A target's files are compiled together, since the standard headers take most of the time. So
-# names that are private to a file must differ within its namespace. Lint turns this off.
+# names that are private to a file must differ within its namespace. Lint reads these lists.
 if(NOT DEFINED CMAKE_UNITY_BUILD)
   set(CMAKE_UNITY_BUILD ON)
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)

@@ -1,5 +1,6 @@
 #include "judge/base/text.hpp"
 
+#include <algorithm>
 #include <cctype>
 #include <iterator>
 #include <sstream>
@@ -11,6 +12,11 @@ bool is_in_name(char c) { return is_wide(c) || std::isalnum(c) != 0 || c == '_' 
 
 bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
+}
+
+bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {
+  return std::any_of(parts.begin(), parts.end(),
+                     [text](std::string_view part) { return contains(text, part); });
 }
 
 bool starts_with(std::string_view text, std::string_view part) {

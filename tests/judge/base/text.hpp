@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,6 +14,7 @@ using Lines = std::vector<std::string>;
 bool is_wide(char c);     // beyond ASCII
 bool is_in_name(char c);  // of a variable or a class
 bool contains(std::string_view text, std::string_view part);
+bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts);
 bool starts_with(std::string_view text, std::string_view part);
 // What follows the first `mark`, up to `end`. Empty if there is no mark.
 std::string after(const std::string& text, const std::string& mark, const char* end = "\n");

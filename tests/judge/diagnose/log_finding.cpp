@@ -127,10 +127,13 @@ bool strays(const Log& simple, const std::optional<Habits>& habits, const Probe&
 
 LogFinding read_log(const support::Grid& grid, const Printed& printed, const Probe& run) {
   const Pops pops = pops_in(printed.log);
-  if (const std::string line = first_meant_as_a_pop(printed.log); pops.empty() && !line.empty())
-    return {BadLog{Flaw::unreadable, line}};
-  if (!pops.empty() && !printed.is_whole) return {BadLog{Flaw::too_long}};
-  if (!pops.empty() && ends_within_a_pop(printed.log)) return {BadLog{Flaw::unfinished_line}};
+  if (pops.empty()) {
+    const std::string line = first_meant_as_a_pop(printed.log);
+    if (!line.empty()) return {BadLog{Flaw::unreadable, line}};
+  } else {
+    if (!printed.is_whole) return {BadLog{Flaw::too_long}};
+    if (ends_within_a_pop(printed.log)) return {BadLog{Flaw::unfinished_line}};
+  }
 
   const support::Grid board = simple_board();
   const Printed on_simple = run(board);

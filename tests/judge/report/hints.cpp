@@ -1,7 +1,5 @@
 #include "judge/report/hints.hpp"
 
-#include <algorithm>
-#include <array>
 #include <iomanip>
 #include <sstream>
 
@@ -17,9 +15,7 @@ constexpr const char* another_answer =
 
 // Python, the JVM and Node say so. C and C++ say nothing of a file that they can't open.
 bool missed_a_file(const RunResult& run) {
-  constexpr std::array marks = {"FileNotFound", "NoSuchFile", "ENOENT"};
-  return std::any_of(marks.begin(), marks.end(),
-                     [&](auto mark) { return contains(run.err, mark); });
+  return contains_any(run.err, {"FileNotFound", "NoSuchFile", "ENOENT"});
 }
 
 }  // namespace

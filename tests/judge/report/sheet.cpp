@@ -36,8 +36,7 @@ bool never_read(const Outcome& failed, const Solution& solution, process::Limits
 std::string short_cause(const Outcome& failed, const Solution& solution, process::Limits limits) {
   const Failure& failure = failed.failure.value();
   if (failure.bad_index) return start_of(failure.bad_index->cause, widest_cause);
-  if (failure.kind() != Kind::wrong_number && failure.kind() != Kind::extra_output &&
-      !failure.over_a_limit()) {
+  if (failure.crashed() || failure.kind() == Kind::no_output) {
     if (std::string thrown = exception_in(failure.run, solution); !thrown.empty()) return thrown;
   }
   if (never_read(failed, solution, limits)) {

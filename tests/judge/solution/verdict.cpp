@@ -1,7 +1,5 @@
 #include "judge/solution/verdict.hpp"
 
-#include <algorithm>
-#include <array>
 #include <csignal>
 #include <cstring>
 #include <sstream>
@@ -24,18 +22,9 @@ std::string describe_output(const std::string& out) {
 
 // In the words of the C library, C++, Python, the JVM and Node.
 bool tells_of_a_shortage(const std::string& printed) {
-  constexpr std::array marks = {"annot allocate",
-                                "temporarily unavailable",
-                                "Too many open files",
-                                "No space left",
-                                "bad_alloc",
-                                "MemoryError",
-                                "new thread",
-                                "allocation failed",
-                                "EAGAIN",
-                                "ENOMEM"};
-  return std::any_of(marks.begin(), marks.end(),
-                     [&](const char* mark) { return contains(printed, mark); });
+  return contains_any(
+      printed, {"annot allocate", "temporarily unavailable", "Too many open files", "No space left",
+                "bad_alloc", "MemoryError", "new thread", "allocation failed", "EAGAIN", "ENOMEM"});
 }
 
 }  // namespace
