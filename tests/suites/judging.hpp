@@ -94,10 +94,20 @@ inline Command source_extensions() {
   return all;
 }
 
+inline std::string solution_text(const std::string& name) {
+  return ::judge::read_file(SAMPLES_FOLDER "/../tests/solutions/" + name);
+}
+
+// A part that isn't there fails the test, which would else judge a source with nothing planted.
+inline std::string edited(const std::string& source, const std::string& part,
+                          const std::string& with) {
+  EXPECT_TRUE(::judge::contains(source, part)) << part;
+  return ::judge::replaced(source, part, with);
+}
+
 // A right solution. That in C is C++ too.
 inline std::string right(const std::string& extension) {
-  return ::judge::read_file(SAMPLES_FOLDER "/../tests/solutions/right" +
-                            (extension == ".cpp" ? ".c" : extension));
+  return solution_text("right" + (extension == ".cpp" ? ".c" : extension));
 }
 
 // A user's folder, which is also the TMPDIR of what runs in it.

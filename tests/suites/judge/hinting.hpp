@@ -54,10 +54,7 @@ inline std::string sample_grown_to(int size) {
 // tests/solutions/student.EXT, with one piece of it replaced.
 inline std::string student(const std::string& extension, const std::string& part,
                            const std::string& with) {
-  const std::string source =
-      ::judge::read_file(SAMPLES_FOLDER "/../tests/solutions/student" + extension);
-  EXPECT_TRUE(::judge::contains(source, part)) << part;
-  return ::judge::replaced(source, part, with);
+  return edited(solution_text("student" + extension), part, with);
 }
 
 }  // namespace running

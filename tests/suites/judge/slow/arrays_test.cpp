@@ -165,11 +165,8 @@ n = top;  // HERE)")}}};
 enum class Order { as_written, reversed };
 
 ::judge::Lines source_of(const ArrayUse& use, Order order) {
-  std::string text = ::judge::read_file(SAMPLES_FOLDER "/../tests/solutions/arrays.c");
-  for (const auto& [part, with] : use.edits) {
-    EXPECT_TRUE(::judge::contains(text, part)) << part;
-    text = ::judge::replaced(text, part, with);
-  }
+  std::string text = solution_text("arrays.c");
+  for (const auto& [part, with] : use.edits) text = edited(text, part, with);
   ::judge::Lines lines = ::judge::lines_of(text);
   const auto at = [&](const char* line) { return std::find(lines.begin(), lines.end(), line); };
   if (order == Order::reversed) std::reverse(at("// globals") + 1, at("// functions"));

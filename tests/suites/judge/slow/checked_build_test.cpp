@@ -203,11 +203,10 @@ TEST_P(Checks, OnlyPassOnAWarningOfAMissingReturnInC) {
 Seen with_added(const std::string& header, const std::string& code, const std::string& compiler,
                 const Command& options = {}) {
   const Desk desk;
-  std::string source = ::judge::read_file(SAMPLES_FOLDER "/../tests/solutions/arrays.c");
-  source =
-      ::judge::replaced(source, "// headers",
-                        "#include <" + header + ">\n#include <algorithm>\nusing namespace std;");
-  desk.put("a.cc", ::judge::replaced(source, "// before the search", code));
+  const std::string source =
+      edited(solution_text("arrays.c"), "// headers",
+             "#include <" + header + ">\n#include <algorithm>\nusing namespace std;");
+  desk.put("a.cc", edited(source, "// before the search", code));
   const Command variables = {"env", "LSAN_OPTIONS=log_path=/dev/null", "CXX=" + compiler};
   return desk.run(variables + patient_judge + options + Command{"a.cc"});
 }

@@ -68,10 +68,8 @@ TEST(Hints, FromAPythonLog) {
   const auto logged = [](const Command& edits) {
     std::string source = student(".py", "q.popleft()",
                                  "q.popleft(); print('pop', (x + 1, y + 1), c, file=sys.stderr)");
-    for (std::size_t i = 0; i < edits.size(); i += 2) {
-      EXPECT_TRUE(::judge::contains(source, edits[i])) << edits[i];
-      source = ::judge::replaced(source, edits[i], edits[i + 1]);
-    }
+    for (std::size_t i = 0; i < edits.size(); i += 2)
+      source = edited(source, edits[i], edits[i + 1]);
     return source;
   };
   const Command any_door = {"(x, y) == goal", "g[x][y] == '#'"};
