@@ -20,8 +20,7 @@ bool may_explain(const Fault& fault, const Failure& plain) {
 
 // An index seldom makes a search too slow or too large, and one in doubt may touch nothing.
 bool is_an_aside(const Fault& fault, const Failure& plain) {
-  return fault.sort == Sort::negative_index || fault.sort == Sort::high_index ||
-         (fault.sort == Sort::bad_index && plain.over_a_limit());
+  return fault.is_in_doubt() || (fault.sort == Sort::bad_index && plain.over_a_limit());
 }
 
 bool has_line(const Blames& blames, std::size_t line) {

@@ -167,8 +167,7 @@ Faults settled(const Faults& faults) {
              (other.sort == Sort::bad_index || other.sort == Sort::bad_pointer ||
               other.sort == Sort::stray_access);
     };
-    const bool is_in_doubt = fault.sort == Sort::negative_index || fault.sort == Sort::high_index;
-    if (is_in_doubt && std::any_of(faults.begin(), faults.end(), confirms))
+    if (fault.is_in_doubt() && std::any_of(faults.begin(), faults.end(), confirms))
       fault.sort = Sort::bad_index;
     if (fault.sort != Sort::stray_access) kept.push_back(fault);
   }

@@ -27,6 +27,7 @@ struct Fault {
   Sort sort;
   bool names_an_index = false;
 
+  bool is_in_doubt() const { return sort == Sort::negative_index || sort == Sort::high_index; }
   bool may_come_of_the_checks() const { return sort == Sort::full_stack || sort == Sort::bad_free; }
 };
 using Faults = std::vector<Fault>;
