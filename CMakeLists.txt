@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21...3.25)
-project(mirror VERSION 2.2.0 DESCRIPTION "A solver for Baekjoon 2151" LANGUAGES CXX)
+project(mirror VERSION 2.3.0 DESCRIPTION "A solver for Baekjoon 2151" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_EXTENSIONS OFF)

@@ -164,7 +164,9 @@ class Search {
   Route route() const;  // once run() has found one
 
  private:
-  struct State {  // light that comes to a site in a direction, and the mirrors that it took so far
+  // Light that comes to a site in a direction, and the mirrors that it took so far. In the lesson,
+  // a state is light that leaves a cell.
+  struct State {
     Cell site;
     Direction way : 2;  // the widths keep a state to 8 bytes
     int mirrors : 30;

@@ -33,11 +33,14 @@ function(skip_optimising)
   endforeach()
 endfunction()
 
-# The manuals are installed as they stand here, with the sources that they link to.
+# The manuals are installed as they stand here, with the sources and the samples that they use.
+include(support/fixed_samples.cmake)
+foreach(stem IN LISTS fixed_stems)
+  install(FILES "${stem}.in" "${stem}.out" DESTINATION "${CMAKE_INSTALL_DOCDIR}/samples")
+endforeach()
 install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}/tests")
 install(FILES solutions/textbook.cpp DESTINATION "${CMAKE_INSTALL_DOCDIR}/tests/solutions")
 
-file(GLOB sample_inputs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/samples/*.in")
 if(BUILD_TESTING)
   add_subdirectory(suites)  # which take longest to compile, so they start first
 endif()

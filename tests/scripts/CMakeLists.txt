@@ -1,17 +1,30 @@
-# A script that runs the target's program. Further arguments are its INPUTS.
+# A script that runs the target's program. A further argument is its INPUT.
 function(check_program name script target)
   add_test(NAME ${name}
-    COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${target}>" "-DINPUTS=${ARGN}"
+    COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${target}>" "-DINPUT=${ARGN}"
             "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}"
             -P "${CMAKE_CURRENT_SOURCE_DIR}/${script}.cmake")
 endfunction()
 
-# Each sample through the program, and all of them through the textbook version.
-foreach(input IN LISTS sample_inputs)
-  cmake_path(GET input STEM name)
-  check_program(sample.${name} sample mirror "${input}")
-endforeach()
-check_program(textbook sample benchmark-baseline ${sample_inputs})
+# Each board in samples/ through mirror. ctest itself lists them, so no user's file can upset the
+# build. It must be told the path of mirror, which may depend on the configuration.
+set(listing "${CMAKE_CURRENT_BINARY_DIR}/samples")
+file(GENERATE OUTPUT "${listing}-$<CONFIG>.cmake" CONTENT "
+set(CMAKE [==[${CMAKE_COMMAND}]==])
+set(PROGRAM [==[$<TARGET_FILE:mirror>]==])
+set(EMULATOR [==[${CMAKE_CROSSCOMPILING_EMULATOR}]==])
+set(SAMPLES [==[${samples_folder}]==])
+include([==[${CMAKE_CURRENT_SOURCE_DIR}/list_samples.cmake]==])
+")
+get_property(is_multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+set(config "${CMAKE_BUILD_TYPE}")
+if(is_multi_config)
+  set(config "\${CTEST_CONFIGURATION_TYPE}")
+endif()
+file(WRITE "${listing}.cmake" "include(\"${listing}-${config}.cmake\")\n")
+set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES "${listing}.cmake")
+
+check_program(textbook sample benchmark-baseline)  # which trusts its input, so fixed samples alone
 set_target_properties(benchmark-baseline PROPERTIES EXCLUDE_FROM_ALL OFF)
 
 check_program(stdin stdin mirror "${PROJECT_SOURCE_DIR}/samples/01-statement.in")
@@ -37,6 +50,8 @@ if(UNIX)
   add_slow_script(build.package package "-DBUILD=${PROJECT_BINARY_DIR}" "-DCONFIG=$<CONFIG>")
   set_tests_properties(build.package PROPERTIES RUN_SERIAL ON)  # cpack may bring the build up to date
   add_slow_script(build.package-from-scratch package ${tools})
+  add_slow_script(build.own-samples own_samples ${tools} "-DJUDGE=$<TARGET_FILE:mirror-judge>"
+    "-DGTEST_PACKAGE=${GTest_DIR}" "-DGTEST_SOURCES=${googletest_SOURCE_DIR}")
 endif()
 
 function(check_lone_file name compiler flags)

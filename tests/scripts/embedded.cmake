@@ -1,4 +1,4 @@
-# Another project uses mirror::solver through FetchContent, with its manual's example as its code.
+# Another project builds the example in the solver's manual: through FetchContent, and without CMake.
 include("${CMAKE_CURRENT_LIST_DIR}/common.cmake")
 
 file(READ "${SOURCE}/src/README.md" readme)
@@ -9,9 +9,23 @@ file(WRITE "${WORK}/example.cpp" "${CMAKE_MATCH_1}")
 file(COPY "${CMAKE_CURRENT_LIST_DIR}/consumer/CMakeLists.txt" DESTINATION "${WORK}")
 configure("-DMIRROR_SOURCE=${SOURCE}")
 run("${CMAKE_COMMAND}" --build build)
+set(programs build/example)
 
-execute_process(COMMAND "${WORK}/build/example" INPUT_FILE "${SOURCE}/samples/01-statement.in"
-  OUTPUT_VARIABLE out COMMAND_ERROR_IS_FATAL ANY)
-if(NOT out MATCHES "^2\n.* 3 \\* /---/ \\*\n")
-  message(FATAL_ERROR "the example printed: ${out}")
+if(UNIX)
+  if(NOT readme MATCHES "`c\\+\\+ ([^`]* use\\.cpp [^`]*)`")
+    message(FATAL_ERROR "src/README.md has no line that builds without CMake")
+  endif()
+  separate_arguments(as_printed UNIX_COMMAND "${CMAKE_MATCH_1}")
+  file(COPY_FILE "${WORK}/example.cpp" "${WORK}/use.cpp")
+  file(COPY "${SOURCE}/src" DESTINATION "${WORK}")
+  run("${COMPILER}" ${as_printed})
+  list(APPEND programs use)
 endif()
+
+foreach(program IN LISTS programs)
+  execute_process(COMMAND "${WORK}/${program}" INPUT_FILE "${SOURCE}/samples/01-statement.in"
+    OUTPUT_VARIABLE out COMMAND_ERROR_IS_FATAL ANY)
+  if(NOT out MATCHES "^2\n.* 3 \\* /---/ \\*\n")
+    message(FATAL_ERROR "${program} printed: ${out}")
+  endif()
+endforeach()

@@ -9,10 +9,7 @@ endif()
 file(COPY "${SOURCE}/src/main.cpp" DESTINATION "${WORK}")
 separate_arguments(FLAGS)
 run("${COMPILER}" main.cpp -o mirror ${FLAGS} -Werror)
-file(GLOB inputs "${SOURCE}/samples/*.in")
-foreach(input IN LISTS inputs)
-  check_sample("${WORK}/mirror" "${input}")
-endforeach()
+check_fixed_samples("${WORK}/mirror")
 
 # A surplus row is seen on stdin and in a FILE, even where the board ends with a library's buffer.
 foreach(size 4096 8191 8192)

@@ -1,5 +1,5 @@
 # Both programs and their manuals install and package. They come from the folder BUILD if that is
-# given, and otherwise from a new build, with testing off and no GoogleTest to be had.
+# given, and otherwise from the README's build of the judge, with no GoogleTest to be had.
 include("${CMAKE_CURRENT_LIST_DIR}/common.cmake")
 
 function(check_links manual)
@@ -16,7 +16,7 @@ function(check_links manual)
 endfunction()
 
 function(check_installed prefix)
-  check_sample("${prefix}/bin/mirror" "${SOURCE}/samples/01-statement.in")
+  check_sample("${prefix}/bin/mirror" "${prefix}/share/doc/mirror/samples/01-statement")
   run("${prefix}/bin/mirror-judge" --boards 10 --time-limit 20 -- "${prefix}/bin/mirror")
   foreach(manual README.md src/README.md src/CHANGELOG.md tests/README.md tests/judge/README.md)
     run("${CMAKE_COMMAND}" -E compare_files
@@ -35,7 +35,14 @@ if(NOT BUILD)
   if(NOT optimised)
     message(FATAL_ERROR "the default build is not optimised")
   endif()
-  run("${CMAKE_COMMAND}" --build "${BUILD}" --config Release --parallel 2)
+  file(READ "${SOURCE}/README.md" readme)
+  string(REGEX MATCHALL "--build build-judge[^`\n]*" commands "${readme}")
+  list(REMOVE_DUPLICATES commands)  # in both languages
+  if(NOT commands MATCHES "^--build build-judge([^;]*)$")
+    message(FATAL_ERROR "the README must build the judge in one way: ${commands}")
+  endif()
+  separate_arguments(as_printed UNIX_COMMAND "${CMAKE_MATCH_1}")
+  run("${CMAKE_COMMAND}" --build "${BUILD}" --config Release ${as_printed})
 endif()
 
 run("${CMAKE_COMMAND}" --install "${BUILD}" --config "${CONFIG}" --prefix "${WORK}/installed")

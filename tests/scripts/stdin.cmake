@@ -18,7 +18,7 @@ function(expect name style text pattern)
 endfunction()
 
 set(two "^0\\|2\n\\|$")
-file(READ "${INPUTS}" sample)
+file(READ "${INPUT}" sample)
 string(ASCII 239 187 191 byte_order_mark)
 string(ASCII 194 160 no_break_space)
 string(ASCII 191 185 193 166 title_in_cp949)

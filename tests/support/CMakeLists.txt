@@ -1,11 +1,9 @@
-# The samples are compiled in, so that an installed mirror-judge needs no files.
-foreach(input IN LISTS sample_inputs)
-  cmake_path(GET input STEM name)
-  cmake_path(REPLACE_EXTENSION input .out OUTPUT_VARIABLE output)
-  file(READ "${input}" input_text)
-  file(READ "${output}" output_text)
+# The fixed samples are compiled in, so that an installed mirror-judge needs no files.
+foreach(name stem IN ZIP_LISTS fixed_samples fixed_stems)
+  file(READ "${stem}.in" input_text)
+  file(READ "${stem}.out" output_text)
   string(APPEND sample_table "      {\"${name}\", R\"(${input_text})\", R\"(${output_text})\"},\n")
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${input}" "${output}")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${stem}.in" "${stem}.out")
 endforeach()
 configure_file(samples.cpp.in samples.cpp @ONLY)
 

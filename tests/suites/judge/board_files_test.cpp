@@ -66,8 +66,10 @@ TEST(FileNames, BringNoControlCharacterToTheTerminal) {
 }
 
 TEST(Input, TakesEachInFileOfAFolderInOrder) {
-  EXPECT_EQ(judge({"--input", SAMPLES_FOLDER}, {MIRROR}), passed(0));
   const Desk desk;
+  for (const support::Sample& sample : support::samples())
+    desk.put("samples/" + sample.number() + ".in", std::string(sample.input));
+  EXPECT_EQ(judge({"--input", desk.path / "samples"}, {MIRROR}), passed(0));
   desk.put("a.out", "not a board");
   desk.put("._a.in", "not a board");
   ASSERT_EQ(mkfifo((desk.path / "pipe.in").c_str(), 0600), 0);

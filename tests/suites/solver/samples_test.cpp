@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <fstream>
 #include <set>
 
@@ -44,19 +43,6 @@ TEST(Samples, AreNumberedFromTheStatementWithNoGap) {
   for (std::size_t i = 1; i < samples().size(); ++i) {
     EXPECT_EQ(std::stoul(std::string(samples()[i].name)), i + 1);
   }
-}
-
-TEST(Samples, FolderHoldsInputsAndOutputsAlone) {
-  std::set<std::string> expected;
-  for (const Sample& sample : samples()) {
-    for (const char* ending : {".in", ".out"}) expected.insert(std::string(sample.name) + ending);
-  }
-  std::set<std::string> found;
-  for (const auto& entry : std::filesystem::directory_iterator(SAMPLES_FOLDER)) {
-    found.insert(entry.path().filename().string());
-  }
-  found.erase(".DS_Store");  // macOS leaves it in any folder that is opened
-  EXPECT_EQ(found, expected);
 }
 
 TEST(Samples, EachWrongAnswerIsCaughtByTheSampleNamedForIt) {

@@ -1,0 +1,60 @@
+# The samples that the judge and the tests are built on. Any other board in samples/ is one ctest
+# case, and nothing more.
+set(fixed_samples
+  01-statement
+  02-adjacent-doors
+  03-smallest-board-uses-its-edges
+  04-cheapest-of-all-arrivals
+  05-doors-in-one-row-need-no-mirror
+  06-a-site-may-stay-empty
+  07-mirrors-stand-only-on-sites
+  08-walls-stop-light
+  09-edges-do-not-wrap
+  10-rows-are-not-columns
+  11-first-arrival-is-not-cheapest
+  12-cost-per-direction
+  13-visited-per-direction
+  14-stored-cost-is-queued-cost
+  15-passing-beats-turning
+  16-ring-of-sites
+  17-beam-crosses-itself
+  18-no-return-to-first-door
+  19-fewest-mirrors-not-fewest-steps
+  20-doors-inside-the-house
+  21-both-tilts-and-both-turns
+  22-no-loop-to-first-door
+  23-too-many-placements
+  24-every-way-out-of-the-door
+  25-queue-of-20000-overflows
+  26-answer-above-500
+  27-ties-are-not-requeued
+  28-row-and-column-50
+  29-sites-everywhere
+  30-route-of-over-1000-steps
+  31-ties-explode
+  32-answer-above-1500
+  33-close-race-a
+  34-close-race-b
+  35-close-race-c
+  36-close-race-d
+  37-close-race-e
+  38-close-race-f
+  39-close-race-g
+  40-close-race-h
+  41-close-race-i
+  42-close-race-j
+  43-close-race-k
+  44-tiles-multiply-ties
+  45-tiles-multiply-turns
+  46-one-handed-marks
+  47-spiral-of-sites-a
+  48-spiral-of-sites-b
+  49-tiles-multiply-headings
+  50-tiles-multiply-tilts
+  51-no-visited-marks
+  52-overwritten-cost-a
+  53-overwritten-cost-b
+  54-overwritten-cost-c)
+
+cmake_path(SET samples_folder NORMALIZE "${CMAKE_CURRENT_LIST_DIR}/../../samples")
+list(TRANSFORM fixed_samples PREPEND "${samples_folder}/" OUTPUT_VARIABLE fixed_stems)
