@@ -1,5 +1,6 @@
 #include "judge/diagnose/diagnosis.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <exception>
 #include <filesystem>
@@ -63,15 +64,35 @@ std::string answer_file_of(const Failure& failure) {
 }
 
 // It read the board and ended by itself, so its search gave the wrong number, or none.
-bool search_is_in_doubt(const Finding& finding, const Diagnosis& found) {
-  const Failure& failure = finding.failure;
-  if (finding.comes_and_goes || found.unread || found.checks.found_any()) return false;
+bool search_is_in_doubt(const Failure& failure, const Diagnosis& found) {
+  if (found.unread || found.checks.found_any() || found.fails_only_at_full_size) return false;
   if (failure.kind() == Kind::no_output) return !found.thrown && found.answer_file.empty();
   return failure.kind() == Kind::wrong_number && !has_the_right_value(failure);
 }
 
 Printed printed_by(const RunResult& run) {
-  return {number_in(run.out), run.diagnostics(), run.lost_lines == 0};
+  return {run.succeeded() ? number_in(run.out) : std::nullopt, run.diagnostics(),
+          run.lost_lines == 0};
+}
+
+// Each board is run once. A search may never end on one with no route, so that run is cut short.
+void run_controls(const Finding& finding, const Solution& solution, process::Limits limits,
+                  Diagnosis& found) {
+  const RunResult& failed = finding.failure.run;
+  const process::Limits brief = {std::min(limits.seconds, 1 + 3 * failed.cpu_seconds),
+                                 limits.megabytes};
+  std::map<std::string, Printed> known;
+  const Runner run = [&](const support::Grid& grid) {
+    const std::string board = grid.text();
+    if (known.count(board) == 0)
+      known[board] = printed_by(Run(solution, board, grid.solve() ? limits : brief).finish());
+    return known[board];
+  };
+  const bool has_no_line = !found.thrown && found.checks.blames.empty();
+  if (finding.grid.size() > largest_controlled_size && has_no_line)
+    found.fails_only_at_full_size = fails_only_at_full_size(run);
+  if (search_is_in_doubt(finding.failure, found))
+    found.log = read_log(finding.grid, printed_by(failed), run);
 }
 
 }  // namespace
@@ -102,11 +123,9 @@ Diagnosis diagnose(const Finding& finding, const Solution& solution, process::Li
     found.answer_file = answer_file_of(failure);
     found.checks = checks_of(finding, solution, limits);
     found.unread = leaves_stdin_unread(finding, solution, limits);
-    if (search_is_in_doubt(finding, found) && finding.grid.size() <= largest_legal_size) {
-      found.log = read_log(finding.grid, printed_by(failure.run), [&](const support::Grid& grid) {
-        return printed_by(Run(solution, grid.text(), limits).finish());
-      });
-    }
+    const bool is_steady = failure.lies_in_the_route() && !finding.comes_and_goes;
+    if (is_steady && finding.grid.size() <= largest_legal_size)
+      run_controls(finding, solution, limits, found);
   } catch (const std::exception&) {  // such as Ctrl-C: what is known so far still holds
     return found;
   }

@@ -18,6 +18,7 @@ struct Diagnosis {
   bool unread = false;          // it read nothing from stdin
   std::string answer_file;      // where it wrote a number, in place of stdout
   Explanation checks;
+  bool fails_only_at_full_size = false;
   std::optional<LogFinding> log;  // if nothing above explains a wrong answer
 };
 

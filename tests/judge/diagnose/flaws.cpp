@@ -3,81 +3,60 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
-#include <utility>
 
-#include "judge/diagnose/probes.hpp"
 #include "judge/diagnose/start.hpp"
+#include "judge/diagnose/stretch.hpp"
 
 namespace judge {
-
-using support::Grid;
-using support::Position;
-using support::Way;
-
 namespace {
 
 struct Misprint {
   Flaw flaw;
-  int shift;  // of the true row and column
-  bool swapped;
+  int first_index;
+  bool is_swapped;
 };
-constexpr std::array<Misprint, 4> misprints = {{{Flaw::from_0, -1, false},
-                                                {Flaw::swapped, 0, true},
-                                                {Flaw::from_0_and_swapped, -1, true},
-                                                {Flaw::from_2, 1, false}}};
+constexpr std::array<Misprint, 4> misprints = {{{Flaw::from_0, 0, false},
+                                                {Flaw::swapped, 1, true},
+                                                {Flaw::from_0_and_swapped, 0, true},
+                                                {Flaw::from_2, 2, false}}};
 
-Pops corrected(Pops pops, const Misprint& misprint) {
-  for (Pop& pop : pops) {
-    if (misprint.swapped) std::swap(pop.cell.row, pop.cell.column);
-    pop.cell = {pop.cell.row - misprint.shift, pop.cell.column - misprint.shift};
-  }
-  return pops;
+// As far as a log can show that: some right searches never pop the other door.
+bool follows_the_light(const std::optional<Log>& simple) {
+  const std::optional<Habits> habits =
+      simple ? habits_on_the_simple_board(*simple, true) : std::nullopt;
+  if (!habits || !support::same(lost_stretch(*simple, *habits).to.cell, simple->goal)) return false;
+  const std::optional<int> extra = habits->goal_extra;
+  return !extra || simple->has(simple->goal, simple->right_cost() + *extra);
 }
 
-// More than all, if they start from no door.
-std::size_t pops_in_walls(const Grid& grid, const Pops& pops) {
-  if (!log_of(grid, pops)) return pops.size() + 1;
-  const auto is_in_a_wall = [&grid](const Pop& pop) { return grid[pop.cell] == '*'; };
-  return std::size_t(std::count_if(pops.begin(), pops.end(), is_in_a_wall));
-}
-
-// Straight out of the door, each cell costs its distance, and that is more than a mirror on it.
-bool counts_steps(const Log& log) {
-  bool too_high = false;
-  for (const Way way : support::ways) {
-    int distance = 0;
-    for (const Position cell : beam(log.grid, log.start, way)) {
-      ++distance;
-      const std::optional<Pop> pop = log.cheapest(cell);
-      if (!pop) continue;
-      if (pop->cost != distance) return false;
-      too_high = too_high || distance > int(log.grid[cell] != '.');
+// Straight out of the door. The cell before the site is left out, since light may be sent back.
+std::optional<Pop> first_cost_at_no_site(const Log& simple) {
+  for (const support::Way way : support::ways) {
+    for (const support::Position cell : beam(simple.grid, simple.start, way)) {
+      if (simple.grid[ahead(cell, way)] == '!') break;
+      if (std::optional<Pop> pop = simple.cheapest(cell); pop && pop->cost > 0) return pop;
     }
   }
-  return too_high;
+  return std::nullopt;
 }
 
 }  // namespace
 
-// The misprint whose correction fits the board best, if that is better than the log as it stands.
-std::optional<Flaw> flaw_of_cells(const Pops& on_simple_board) {
-  const Grid grid = simple_board();
-  if (on_simple_board.empty() || grid[on_simple_board.front().cell] == '#') return std::nullopt;
-  std::optional<Flaw> best;
-  std::size_t fewest = pops_in_walls(grid, on_simple_board);
-  for (const Misprint& misprint : misprints) {
-    const std::size_t count = pops_in_walls(grid, corrected(on_simple_board, misprint));
-    if (count < fewest) best = misprint.flaw;
-    fewest = std::min(fewest, count);
+std::optional<BadLog> flaw_on_the_simple_board(const std::string& log, bool is_solved) {
+  for (const auto& [flaw, first_index, is_swapped] : misprints) {
+    if (follows_the_light(log_of_the_simple_board(pops_in(log, first_index, is_swapped))))
+      return BadLog{flaw};
   }
-  return best;
-}
-
-std::optional<Flaw> flaw_of_costs(const Log& log, const Log* simple) {
-  if (counts_steps(simple != nullptr ? *simple : log)) return Flaw::counts_steps;
+  const Pops pops = pops_in(log);
+  const std::optional<Log> simple = log_of_the_simple_board(pops);
+  if (!simple) return BadLog{Flaw::no_start, pops.empty() ? "" : pops.front().text};
+  if (const std::optional<Pop> pop = first_cost_at_no_site(*simple))
+    return BadLog{Flaw::grows_at_no_site, pop->text};
   const auto is_below_the_door = [](const Pop& pop) { return pop.cost < 0; };
-  if (std::abs(log.base) > 1 || std::any_of(log.pops.begin(), log.pops.end(), is_below_the_door))
-    return Flaw::odd_costs;
+  if (std::abs(simple->base) > 1 ||
+      std::any_of(simple->pops.begin(), simple->pops.end(), is_below_the_door))
+    return BadLog{Flaw::odd_costs};
+  if (is_solved && !follows_the_light(simple)) return BadLog{Flaw::strays};
   return std::nullopt;
 }
 

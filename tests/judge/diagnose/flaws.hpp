@@ -1,4 +1,4 @@
-// Why a log can't be read as a search: mostly, that it isn't printed as was asked.
+// Why a log can't be read as a search of its board. Most of that shows on the simple board.
 #pragma once
 
 #include <optional>
@@ -15,14 +15,19 @@ enum class Flaw {
   from_2,
   swapped,
   from_0_and_swapped,
-  no_door,
-  counts_steps,
+  no_start,  // on the simple board: the print is wrong, or the reading
+  no_door,   // on the failing board alone, so the print is right
+  grows_at_no_site,
   odd_costs,
   strays,     // from the light, even on the simple board, which the program solves
   no_arrival  // though the program prints one
 };
 
-std::optional<Flaw> flaw_of_cells(const Pops& on_simple_board);
-std::optional<Flaw> flaw_of_costs(const Log& log, const Log* simple);
+struct BadLog {
+  Flaw flaw;
+  std::string line = {};  // that shows it, if one does
+};
+
+std::optional<BadLog> flaw_on_the_simple_board(const std::string& log, bool is_solved);
 
 }  // namespace judge

@@ -4,7 +4,6 @@
 
 namespace judge {
 
-using support::Grid;
 using support::Position;
 using support::Way;
 
@@ -25,8 +24,8 @@ Habits habits_in(const Log& log) {
 }
 
 std::optional<Habits> habits_on_the_simple_board(const Log& simple, bool is_solved) {
-  const Grid& grid = simple.grid;
-  const Position site = grid.find('!')[simple.start.column == 0 ? 0 : 1];
+  const support::Grid& grid = simple.grid;
+  const Position site = grid.find('!')[simple.starts_from_last_door() ? 1 : 0];
   if (!simple.has(site)) return std::nullopt;
   Habits habits = habits_in(simple);
   habits.site_as_turned = simple.has(site, 1);

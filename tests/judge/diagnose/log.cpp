@@ -8,6 +8,7 @@
 namespace judge {
 
 using support::Position;
+using support::same;
 
 std::vector<Position> beam(const support::Grid& grid, Position from, support::Way way) {
   std::vector<Position> cells;
@@ -24,7 +25,7 @@ Log::Log(const support::Grid& board, Pops all, Position door, int cost_at_door)
     : grid(board),
       pops(counted_from_0(std::move(all), cost_at_door)),
       start(door),
-      goal(grid.find('#')[support::same(grid.find('#')[0], start) ? 1 : 0]),
+      goal(grid.find('#')[same(grid.find('#')[0], start) ? 1 : 0]),
       base(cost_at_door),
       from_start_(mirrors_to_light(grid, start)),
       from_goal_(mirrors_to_light(grid, goal)) {
@@ -32,14 +33,9 @@ Log::Log(const support::Grid& board, Pops all, Position door, int cost_at_door)
     places_[{pops[i].cell.row, pops[i].cell.column, pops[i].cost}].push_back(i);
 }
 
-support::Answer Log::least_cost(Position cell) const {
+support::Answer Log::at(Position cell, const Light& light) const {
   if (!grid.contains(cell)) return std::nullopt;
-  return from_start_[std::size_t(cell.row)][std::size_t(cell.column)];
-}
-
-support::Answer Log::mirrors_to_goal(Position cell) const {
-  if (!grid.contains(cell)) return std::nullopt;
-  return from_goal_[std::size_t(cell.row)][std::size_t(cell.column)];
+  return light[std::size_t(cell.row)][std::size_t(cell.column)];
 }
 
 const std::vector<std::size_t>& Log::places_of(Position cell, int cost) const {
@@ -52,7 +48,15 @@ std::optional<Pop> Log::cheapest(Position cell, std::optional<int> above) const 
   const auto found = places_.upper_bound({cell.row, cell.column, above.value_or(INT_MIN)});
   if (found == places_.end()) return std::nullopt;
   const Pop& pop = pops[found->second.front()];
-  return support::same(cell, pop.cell) ? std::optional(pop) : std::nullopt;
+  return same(cell, pop.cell) ? std::optional(pop) : std::nullopt;
+}
+
+std::vector<Log::Key> Log::on_the_way() const {
+  std::vector<Key> keys;
+  for (const auto& [cell, cost, text] : pops) {
+    if (grid[cell] != '*' && !same(cell, goal)) keys.emplace_back(cell.row, cell.column, cost);
+  }
+  return keys;
 }
 
 }  // namespace judge

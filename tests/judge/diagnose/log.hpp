@@ -18,6 +18,8 @@ std::vector<support::Position> beam(const support::Grid& grid, support::Position
 // Some programs count from 1, or from -1. That base is taken off here, so every cost counts from 0.
 class Log {
  public:
+  using Key = std::tuple<int, int, int>;  // a pop's row, column and cost
+
   Log(const support::Grid& board, Pops all, support::Position door, int cost_at_door);
 
   const support::Grid& grid;
@@ -25,18 +27,23 @@ class Log {
   const support::Position start, goal;
   const int base;
 
-  support::Answer least_cost(support::Position cell) const;  // of light that gets there
-  support::Answer mirrors_to_goal(support::Position cell) const;
+  support::Answer least_cost(support::Position cell) const { return at(cell, from_start_); }
+  support::Answer mirrors_to_goal(support::Position cell) const { return at(cell, from_goal_); }
   int right_cost() const { return least_cost(goal).value(); }
+  bool starts_from_last_door() const { return support::same(start, grid.find('#')[1]); }
 
   const std::vector<std::size_t>& places_of(support::Position cell, int cost) const;  // in pops
   bool has(support::Position cell, int cost) const { return !places_of(cell, cost).empty(); }
   bool has(support::Position cell) const { return cheapest(cell).has_value(); }
   std::optional<Pop> cheapest(support::Position cell, std::optional<int> above = {}) const;
+  std::vector<Key> on_the_way() const;  // the pops, but for those of walls and of the goal
 
  private:
-  std::vector<std::vector<support::Answer>> from_start_, from_goal_;
-  std::map<std::tuple<int, int, int>, std::vector<std::size_t>> places_;  // by row, column and cost
+  using Light = std::vector<std::vector<support::Answer>>;  // the fewest mirrors to each cell
+  support::Answer at(support::Position cell, const Light& light) const;
+
+  Light from_start_, from_goal_;
+  std::map<Key, std::vector<std::size_t>> places_;
 };
 
 }  // namespace judge

@@ -9,39 +9,66 @@ namespace {
 
 using support::same;
 
+// A pop that repeats another doesn't count: a search that is in order may take a state again, and
+// print the lower cost that its table holds by then. One that starts anew goes back to 0.
+std::optional<OutOfOrder> fall_in_cost(const Log& log, bool may_start_anew = false) {
+  std::size_t highest = 0;
+  for (std::size_t i = 0; i < log.pops.size(); ++i) {
+    const Pop& pop = log.pops[i];
+    if (pop.cost >= log.pops[highest].cost || (may_start_anew && pop.cost == 0)) {
+      highest = i;
+    } else if (log.places_of(pop.cell, pop.cost).front() == i) {
+      return OutOfOrder{log.pops[highest], pop};
+    }
+  }
+  return std::nullopt;
+}
+
 struct Inquest {
   const Log& log;
   Habits habits;
   std::optional<double> answer;
-  const Probe& run;
-  const Log* simple;
+  const Runner& run;
+  bool from_last_door;
 
   LogFinding::Facts facts() const {
-    if (const std::optional<FalseArrival> outside = arrival_off_the_board()) return *outside;
     for (const Pop& pop : log.pops) {
       if (is_too_cheap(pop)) return TooCheap{pop, least_cost(pop.cell)};
     }
-    if (const int cost = least_cost(log.goal).value(); log.has(log.goal, cost))
+    if (log.has(log.goal, least_cost(log.goal).value()))
       return RightSearch{log.cheapest(log.goal).value(), higher_arrival_as_answered()};
-    if (const std::optional<FalseArrival> home = arrival_at_the_start()) return *home;
-    if (const std::optional<OutOfOrder> fall = fall_in_cost();
-        fall && answer > log.right_cost() && stops_at_its_first_arrival(run, simple))
-      return *fall;
+    if (stops_at_the_start()) return StopsAtTheStart{last_pop(), ends_at(log.start), answer == 0};
+    if (log.grid.size() > largest_controlled_size) return NoRoomForControls{};
 
     const Stretch stretch = lost_stretch(log, habits);
-    const bool is_at_any_cost = !log.has(stretch.to.cell);
-    const bool is_last_step =
-        is_at_any_cost && same(stretch.to.cell, log.goal) && !habits.goal_extra;
-    if (!is_last_step && claims_more_than_it_logs()) return BadLog{Flaw::no_arrival};
-    // A search that fails the simple board may only have been kept from its door there.
-    const bool may_be_whole = is_last_step && (habits.known || !pops_the_other_door(run, simple));
-    return Lost{stretch, may_be_whole, is_at_any_cost,
-                log.cheapest(stretch.to.cell, stretch.to.cost)};
+    const auto& [cell, cost, text] = stretch.to;
+    const bool is_last_step = same(cell, log.goal) && !log.has(cell) && !habits.goal_extra;
+    const std::optional<Log> full = full_log(run, log, from_last_door, '!');
+    const bool may_be_the_order = answer > log.right_cost() && habits.known;
+    const auto fall = full && may_be_the_order ? fall_in_cost(*full) : std::nullopt;
+    if (full && gets_to(stretch.to, *full)) {
+      if (fall && (ends_at(log.goal) || leaves_pops_waiting()))
+        return fall_in_cost(log).value_or(OutOfOrder{fall->earlier, fall->later, true});
+      const bool may_be_misprinted = is_last_step && (!habits.known || answer < 0);
+      return Stopped{last_pop(), answer && answer < log.right_cost(), may_be_misprinted};
+    }
+    if (claims_more_than_it_logs()) return BadLog{Flaw::no_arrival};
+    const bool would_pop_that_site = full && habits.site_as_reached;
+    return Lost{stretch, is_last_step && !would_pop_that_site, !log.has(cell),
+                log.cheapest(cell, cost),
+                fall && leaves_pops_waiting() ? fall_in_cost(log, true) : std::nullopt};
   }
 
  private:
+  std::string last_pop() const { return log.pops.empty() ? "" : log.pops.back().text; }
   bool gives_the_answer(const Pop& pop) const {
     return answer == pop.cost - habits.goal_extra.value_or(0);
+  }
+  bool ends_with_its_answer() const {
+    return !log.pops.empty() && gives_the_answer(log.pops.back());
+  }
+  bool ends_at(support::Position cell) const {
+    return ends_with_its_answer() && same(log.pops.back().cell, cell);
   }
 
   support::Answer least_cost(support::Position cell) const {
@@ -57,75 +84,49 @@ struct Inquest {
   }
 
   std::optional<Pop> higher_arrival_as_answered() const {
-    const auto found = std::find_if(log.pops.begin(), log.pops.end(), [&](const Pop& pop) {
-      return same(pop.cell, log.goal) && gives_the_answer(pop);
-    });
-    if (found == log.pops.end() || answer == log.right_cost()) return std::nullopt;
-    return *found;
-  }
-
-  // At a door, as Python reads a negative index.
-  std::optional<FalseArrival> arrival_off_the_board() const {
-    const auto wrapped = [this](int index) { return index < 0 ? index + log.grid.size() : index; };
-    const auto found = std::find_if(log.pops.rbegin(), log.pops.rend(), [&](const Pop& pop) {
-      return !log.grid.contains(pop.cell) && gives_the_answer(pop) &&
-             log.grid[{wrapped(pop.cell.row), wrapped(pop.cell.column)}] == '#';
-    });
-    if (found == log.pops.rend() || answer == log.right_cost() ||
-        !looks_round_the_edge(run, log.grid, *answer))
-      return std::nullopt;
-    return FalseArrival{*found, FalseArrival::Place::off_the_board};
-  }
-
-  // A 0 may also be a default, after a search that found no way out of the door.
-  std::optional<FalseArrival> arrival_at_the_start() const {
-    if (log.pops.empty()) return std::nullopt;
-    const Pop& last = log.pops.back();
-    if (!same(last.cell, log.start) || !gives_the_answer(last) || answer >= log.right_cost())
-      return std::nullopt;
-    if (last.cost > 0) return FalseArrival{last, FalseArrival::Place::back_at_the_start};
-    if (!stops_at_its_first_pop(run)) return std::nullopt;
-    return FalseArrival{last, FalseArrival::Place::first_pop};
-  }
-
-  // A pop that repeats another doesn't count: a search that is in order may take a state again, and
-  // print the lower cost that its table holds by then.
-  std::optional<OutOfOrder> fall_in_cost() const {
-    std::size_t highest = 0;
-    for (std::size_t i = 0; i < log.pops.size(); ++i) {
-      const Pop& pop = log.pops[i];
-      if (pop.cost >= log.pops[highest].cost) {
-        highest = i;
-      } else if (log.places_of(pop.cell, pop.cost).front() == i) {
-        return OutOfOrder{log.pops[highest], pop};
-      }
+    for (const Pop& pop : log.pops) {
+      if (same(pop.cell, log.goal) && gives_the_answer(pop)) return pop;
     }
     return std::nullopt;
   }
 
-  // A program that prints a count of mirrors has arrived, and its log should show it.
+  // A 0 may also be a default, after a search that found no way out of the door. One that tests for
+  // the goal before it queues a state logs no return.
+  bool stops_at_the_start() const {
+    if (answer < 0 || answer >= log.right_cost()) return false;
+    if (answer == 0) return ends_at(log.start) && takes_its_own_door_for_the_goal(run, true);
+    return ends_at(log.start) || (habits.known && takes_its_own_door_for_the_goal(run, false));
+  }
+
+  Log with_a_wall_for_the_goal() const { return full_log(run, log, from_last_door, '*').value(); }
+
+  // In the full log the goal is a site, which some programs pop only with its mirror counted. Its
+  // turns may also bring light to another cell, which a wall there rules out.
+  bool gets_to(const Pop& missing, const Log& full) const {
+    const auto& [cell, cost, text] = missing;
+    if (!same(cell, log.goal))
+      return full.has(cell, cost) && with_a_wall_for_the_goal().has(cell, cost);
+    const bool counts_it = habits.counts_the_mirror() && (habits.known || !habits.every_cell);
+    return full.has(cell, log.right_cost()) || (counts_it && full.has(cell, log.right_cost() + 1));
+  }
+
+  // The order doesn't matter to a search that runs to its end anyway.
+  bool leaves_pops_waiting() const {
+    const std::vector<Log::Key> own = log.on_the_way();
+    const std::vector<Log::Key> all = with_a_wall_for_the_goal().on_the_way();
+    return all.size() > own.size() && std::equal(own.begin(), own.end(), all.begin());
+  }
+
+  // A program that prints a count of mirrors has arrived, unless its queue ran dry at that cost.
   bool claims_more_than_it_logs() const {
-    const auto sites = double(log.grid.find('!').size());
-    if (!answer || *answer < log.right_cost() || *answer > sites) return false;
-    if (!log.pops.empty() && gives_the_answer(log.pops.back())) return false;  // the queue ran dry
-    if (habits.goal_extra) return !log.has(log.goal);
-    const auto is_near = [this](const Pop& pop) { return pop.cost + 1 >= *answer; };
-    return std::none_of(log.pops.begin(), log.pops.end(), is_near);
+    return answer > log.right_cost() && answer <= log.grid.find('!').size() && habits.goal_extra &&
+           !log.has(log.goal) && !ends_with_its_answer();
   }
 };
 
-// A program that solves the simple board has a right search there, so its log should show one.
-bool strays(const Log& simple, const std::optional<Habits>& habits, const Probe& run) {
-  if (!habits) return true;
-  const LogFinding::Facts facts =
-      Inquest{simple, *habits, simple.right_cost(), run, nullptr}.facts();
-  const Lost* const lost = std::get_if<Lost>(&facts);
-  return lost != nullptr ? !lost->is_last_step : !std::holds_alternative<RightSearch>(facts);
-}
-
 }  // namespace
 
-LogFinding read_log(const support::Grid& grid, const Printed& printed, const Probe& run) {
+LogFinding read_log(const support::Grid& grid, const Printed& printed, const Runner& run) {
   const Pops pops = pops_in(printed.log);
   if (pops.empty()) {
     const std::string line = first_meant_as_a_pop(printed.log);
@@ -135,25 +136,19 @@ LogFinding read_log(const support::Grid& grid, const Printed& printed, const Pro
     if (ends_within_a_pop(printed.log)) return {BadLog{Flaw::unfinished_line}};
   }
 
-  const support::Grid board = simple_board();
-  const Printed on_simple = run(board);
+  const Printed on_simple = run(simple_board());
   const Pops simple_pops = pops_in(on_simple.log);
-  if (const std::optional<Flaw> flaw = flaw_of_cells(simple_pops)) return {BadLog{*flaw}};
-  const std::optional<Log> if_any = log_of_the_simple_board(board, simple_pops);
-  const Log* const simple = if_any ? &*if_any : nullptr;
+  if (pops.empty() && simple_pops.empty()) return {NoLog{}};
+  const bool is_solved = on_simple.answer == simple_board().solve();
+  if (const auto bad = flaw_on_the_simple_board(on_simple.log, is_solved)) return {*bad};
+  if (grid.size() <= largest_controlled_size && is_right_with_walls(run, grid))
+    return {RightWithWalls{}};
 
+  const Log simple = log_of_the_simple_board(simple_pops).value();
   const std::optional<Log> log = log_of(grid, pops, simple);
-  if (!log && pops.empty()) return {NoLog{}};
   if (!log) return {BadLog{Flaw::no_door, pops.front().text}};
-  if (const std::optional<Flaw> flaw = flaw_of_costs(*log, simple)) return {BadLog{*flaw}};
-
-  std::optional<Habits> habits;
-  if (simple != nullptr) {
-    const bool is_solved = on_simple.answer == board.solve();
-    habits = habits_on_the_simple_board(*simple, is_solved);
-    if (is_solved && strays(*simple, habits, run)) return {BadLog{Flaw::strays}};
-  }
-  const Inquest inquest = {*log, habits.value_or(habits_in(*log)), printed.answer, run, simple};
+  const Habits habits = habits_on_the_simple_board(simple, is_solved).value_or(habits_in(*log));
+  const Inquest inquest = {*log, habits, printed.answer, run, simple.starts_from_last_door()};
   return {inquest.facts(), log->base};
 }
 

@@ -2,27 +2,17 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <variant>
 
+#include "judge/diagnose/controls.hpp"
 #include "judge/diagnose/flaws.hpp"
-#include "judge/diagnose/probes.hpp"
 #include "judge/diagnose/stretch.hpp"
 
 namespace judge {
 
 struct NoLog {};
-
-struct BadLog {
-  Flaw flaw;
-  std::string line = {};  // that shows it, if one does
-};
-
-struct FalseArrival {  // a pop that gives the answer, and isn't at the other door
-  enum class Place { off_the_board, first_pop, back_at_the_start };
-  Pop pop;
-  Place place;
-};
+struct NoRoomForControls {};
+struct RightWithWalls {};  // after the last row and column
 
 struct TooCheap {
   Pop pop;
@@ -34,8 +24,19 @@ struct RightSearch {
   std::optional<Pop> as_answered;  // another arrival, which gives the answer
 };
 
+struct StopsAtTheStart {
+  std::string last_pop;
+  bool is_at_the_door, is_the_first;
+};
+
 struct OutOfOrder {  // in a search that stops at its first arrival
   Pop earlier, later;
+  bool only_in_the_full_log = false;
+};
+
+struct Stopped {  // though its steps work
+  std::string last_pop;
+  bool is_too_low, may_be_misprinted;  // its answer
 };
 
 struct Lost {
@@ -43,16 +44,17 @@ struct Lost {
   bool is_last_step;          // it ends at the other door, which the program may never pop
   bool is_at_any_cost;        // the log never has the cell at its end
   std::optional<Pop> higher;  // the cheapest that the log has at its end, above the route's cost
+  std::optional<OutOfOrder> order;  // which is wrong too, and may be why the step was rejected
 };
 
 struct LogFinding {
-  using Facts = std::variant<NoLog, BadLog, FalseArrival, TooCheap, RightSearch, OutOfOrder, Lost>;
+  using Facts = std::variant<NoLog, BadLog, RightWithWalls, TooCheap, RightSearch, StopsAtTheStart,
+                             NoRoomForControls, OutOfOrder, Stopped, Lost>;
   Facts facts;
   int base = 0;  // the cost that the program gives to no mirrors, which no cost here includes
 };
 
-// The board is legal. `run` is asked for the simple board, and for others where a finding needs
-// them.
-LogFinding read_log(const support::Grid& grid, const Printed& printed, const Probe& run);
+// The board is legal, and so is each that `run` is asked for, though it may have no route.
+LogFinding read_log(const support::Grid& grid, const Printed& printed, const Runner& run);
 
 }  // namespace judge

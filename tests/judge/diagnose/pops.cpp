@@ -32,16 +32,17 @@ Lines words_without_punctuation(std::string line) {
 
 }  // namespace
 
-Pops pops_in(const std::string& log) {
+Pops pops_in(const std::string& log, int first_index, bool is_swapped) {
   Pops pops;
   for (const std::string& line : lines_of(log)) {
     if (!is_meant_as_a_pop(line)) continue;
     const Lines words = words_without_punctuation(trimmed(line).substr(3));
     if (words.size() < 3) continue;
-    const std::optional<int> row = whole_number(words[0]);
-    const std::optional<int> column = whole_number(words[1]);
+    const std::optional<int> row = whole_number(words[is_swapped ? 1 : 0]);
+    const std::optional<int> column = whole_number(words[is_swapped ? 0 : 1]);
     const std::optional<int> cost = whole_number(words.back());
-    if (row && column && cost) pops.push_back({{*row - 1, *column - 1}, *cost, trimmed(line)});
+    if (row && column && cost)
+      pops.push_back({{*row - first_index, *column - first_index}, *cost, trimmed(line)});
   }
   return pops;
 }

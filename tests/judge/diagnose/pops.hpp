@@ -23,8 +23,8 @@ struct Pop {
 using Pops = std::vector<Pop>;
 
 // Letter case and punctuation are ignored, and words before the cost, such as a direction. So are
-// all other lines.
-Pops pops_in(const std::string& log);
+// all other lines. `first_index` is what is printed for the first row and column.
+Pops pops_in(const std::string& log, int first_index = 1, bool is_swapped = false);
 
 std::string first_meant_as_a_pop(const std::string& log);  // a line that starts so, or empty
 bool ends_within_a_pop(const std::string& log);

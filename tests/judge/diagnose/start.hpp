@@ -7,12 +7,11 @@
 
 namespace judge {
 
-// The pops as a search from one of the doors, unless they start from neither. The first may be the
-// door, a cell beside it, or one in its line. The log of the simple board tells which, and so which
-// door.
-std::optional<Log> log_of(const support::Grid& grid, const Pops& pops, const Log* simple = nullptr);
+// The pops as a search from one of the doors, unless they start from neither. They may start at the
+// door, or just out of it: beside it, or in its line.
+std::optional<Log> log_of_the_simple_board(const Pops& pops);
 
-// Its one route also shows the base of a log that starts at a site.
-std::optional<Log> log_of_the_simple_board(const support::Grid& board, const Pops& pops);
+// The same for a small board, where a pop may fit both doors. The simple board's log tells which.
+std::optional<Log> log_of(const support::Grid& grid, const Pops& pops, const Log& simple);
 
 }  // namespace judge

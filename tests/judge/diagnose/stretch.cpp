@@ -123,8 +123,7 @@ class Tracker {
     } else if (has_turned && witness_.is_surely_of(arrival, cost + 1)) {
       stretch = {{site, cost + 1}};
     } else if (!has_turned || habits_.site_as_reached) {
-      const bool counts_the_mirror = habits_.site_as_turned && !habits_.site_as_reached;
-      losses_.push_back(ended(stretch, site, cost + int(counts_the_mirror)));
+      losses_.push_back(ended(stretch, site, cost + int(habits_.counts_the_mirror())));
       return;
     }
     stretch.corners.push_back(site);

@@ -16,7 +16,7 @@ struct Stretch {
   int steps = 0;
 };
 
-// The log lacks the other door at the right cost.
+// It ends at the other door if nothing is lost before that.
 Stretch lost_stretch(const Log& log, const Habits& habits);
 
 }  // namespace judge

@@ -97,6 +97,12 @@ std::string about_log(const Diagnosis& found, const Solution& solution, const st
   return "to find the step that goes wrong, " + how + "\nand judge it again:\n  " + again + '\n';
 }
 
+std::string about_full_size(const Diagnosis& found) {
+  if (!found.fails_only_at_full_size) return "";
+  return "it solves a simple board, but not the same one in the bottom right corner of 50x50 "
+         "walls.\nSo look at the sizes of your arrays: a row of 50 needs 51 characters\n";
+}
+
 // A COMMAND such as `python3 typo.py` leaves stdin unread too, but no program of the user's ran.
 std::string about_input(const Failure& failure, const Diagnosis& found, const Solution& solution) {
   if (!found.unread) return "";

@@ -16,6 +16,7 @@ std::string about_limit(const Failure& failure, const Diagnosis& found, const La
                         process::Limits limits);
 std::string about_output(const Failure& failure, const Diagnosis& found);
 std::string about_log(const Diagnosis& found, const Solution& solution, const std::string& again);
+std::string about_full_size(const Diagnosis& found);
 std::string about_input(const Failure& failure, const Diagnosis& found, const Solution& solution);
 std::string about_checks_that_prove_nothing(const Explanation& checks, const Source& source);
 std::string about_checks(const Explanation& checks, const Source& source);

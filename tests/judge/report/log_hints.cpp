@@ -11,6 +11,18 @@ std::string place(support::Position cell) {
 
 std::string in_quotes(const std::string& line) { return '"' + start_of(line, 60) + '"'; }
 
+std::string about_no_start(const std::string& first) {
+  if (first.empty()) {
+    return "on a simple board, your log has no pop.\nSo look at the ways in which light leaves the "
+           "door, and at how the board is read: print it back\n";
+  }
+  const std::vector<support::Position> doors = simple_board().find('#');
+  return "on a simple board, your log starts with " + in_quotes(first) +
+         ",\nbut the doors are at " + place(doors[0]) + " and " + place(doors[1]) +
+         ".\nSo either the print is wrong: it counts from 1, with the row first.\nOr the board is "
+         "read wrongly: print it back, with the door that you found\n";
+}
+
 std::string about_flaw(const BadLog& bad) {
   switch (bad.flaw) {
     case Flaw::unreadable:
@@ -31,12 +43,17 @@ std::string about_flaw(const BadLog& bad) {
              "search\n";
     case Flaw::from_0_and_swapped:
       return "your log seems to count from 0, and to have rows and columns swapped\n";
+    case Flaw::no_start:
+      return about_no_start(bad.line);
     case Flaw::no_door:
       return "your log starts with " + in_quotes(bad.line) +
-             ", which is not at a door. Rows and columns count from 1.\nLook at the print, and at "
-             "how the door is found\n";
-    case Flaw::counts_steps:
-      return "your log seems to count steps: its cost grows where no mirror is needed\n";
+             ", which is not at a door.\nLook at how the board is read, and at how the door is "
+             "found\n";
+    case Flaw::grows_at_no_site:
+      return "on a simple board, your log has " + in_quotes(bad.line) +
+             ", straight out of the door.\nThe cost grows at a cell with no site.\nSo look at "
+             "where "
+             "a turn is allowed, and at what the cost counts: mirrors, and not steps\n";
     case Flaw::odd_costs:
       return "your log has odd costs. The last number of each pop should be the mirrors so far:\n0 "
              "at the door, and never less\n";
@@ -57,17 +74,30 @@ struct Wording {
   std::string operator()(NoLog /*none*/) const { return ""; }
   std::string operator()(const BadLog& bad) const { return about_flaw(bad); }
 
-  std::string operator()(const FalseArrival& found) const {
-    const std::string pop = in_quotes(found.pop.text);
-    if (found.place == FalseArrival::Place::off_the_board) {
-      return "your log has " + pop + ", and that gives your answer. But " + place(found.pop.cell) +
-             " is outside the board.\nSo look at the test for the edges: an index below 0 reads "
-             "the far side\n";
+  std::string operator()(NoRoomForControls /*none*/) const {
+    return "your log can't name a step on a board above N=" +
+           std::to_string(largest_controlled_size) +
+           ", which has no room for the runs that check one.\nTry a smaller board that fails\n";
+  }
+
+  std::string operator()(RightWithWalls /*none*/) const {
+    return "with two more rows and columns of walls after the last, your answer is correct.\nSo "
+           "look at the tests for the edges, where an index below 0 may read the far side,\nand at "
+           "whatever depends on N\n";
+  }
+
+  std::string operator()(const StopsAtTheStart& found) const {
+    const std::string advice =
+        "So look at why the search stops there: the test for the goal must tell the two doors "
+        "apart\n";
+    if (!found.is_at_the_door) {
+      return "your answer is too low. On a board where light can come back to the starting "
+             "door,\nyour answer is the cost of that loop.\n" +
+             advice;
     }
-    const bool is_first = found.place == FalseArrival::Place::first_pop;
-    return "your log ends with " + std::string(is_first ? "its first pop, " : "") + pop +
-           ", and that gives your answer. But that is the starting door.\nSo look at why the "
-           "search stops there: the test for the goal must tell the two doors apart\n";
+    return "your log ends with " + std::string(found.is_the_first ? "its first pop, " : "") +
+           in_quotes(found.last_pop) +
+           ", and that gives your answer. But that is the starting door.\n" + advice;
   }
 
   std::string operator()(const TooCheap& found) const {
@@ -90,13 +120,43 @@ struct Wording {
   }
 
   std::string operator()(const OutOfOrder& found) const {
-    return "your log is not in order of cost: " + in_quotes(found.earlier.text) + " comes before " +
-           in_quotes(found.later.text) +
+    const auto shown = [&](const Pop& pop) {
+      return found.only_in_the_full_log ? with_cost(pop) : in_quotes(pop.text);
+    };
+    return std::string(found.only_in_the_full_log ? "with the other door out of reach, " : "") +
+           "your log is not in order of cost:" + (found.only_in_the_full_log ? '\n' : ' ') +
+           shown(found.earlier) + " comes before " + shown(found.later) +
            ".\nYour search stops when it first gets to the other door, so a path with more mirrors "
            "can win.\nPop the fewest mirrors first. The README's lesson, \"Learn it\", shows how\n";
   }
 
+  std::string operator()(const Stopped& found) const {
+    const std::string facts =
+        "your log ends " +
+        (found.last_pop.empty() ? "before its first pop" : "with " + in_quotes(found.last_pop)) +
+        ". The search stopped there, with " +
+        (found.is_too_low ? "too low an answer: no route gives it" : "a wrong answer") +
+        ".\nWith the other door out of reach, it goes on along a correct route.\n";
+    if (!found.is_too_low) {
+      return facts +
+             "So look at how the answer is taken: at the test for the goal, and at what is "
+             "printed\n";
+    }
+    return facts + "So look at the test for the goal, and at what stops the light" +
+           (found.may_be_misprinted ? ".\nThen look at how the answer is taken and printed\n"
+                                    : "\n");
+  }
+
   std::string operator()(const Lost& lost) const {
+    if (!lost.order) return about_the_step(lost);
+    return (*this)(*lost.order) +
+           "Fix that first. It may also be why a step is lost, as a path with more mirrors was "
+           "marked first:\n" +
+           about_the_step(lost);
+  }
+
+ private:
+  std::string about_the_step(const Lost& lost) const {
     const auto& [from, corners, to, steps] = lost.stretch;
     std::string way = steps == 1 ? "the step between them" : "the steps between them";
     for (const support::Position& corner : corners)
@@ -113,7 +173,6 @@ struct Wording {
            way + ":\nat the cost that a step gives, and at the test that can reject it\n";
   }
 
- private:
   std::string mirrors(int cost) const {
     return std::to_string(base + cost) + (base + cost == 1 ? " mirror" : " mirrors");
   }

@@ -4,6 +4,9 @@
 namespace running {
 namespace {
 
+// After this, the script is on any board but the simple one, where its log has the door alone.
+const std::string starts_right = "read n; if [ $n = 13 ]; then echo pop 7 1 0 >&2; exit; fi; ";
+
 TEST(Hints, EachNeedTheirEvidence) {
   const std::vector<std::pair<std::string, std::string>> cases = {
       {"read n; echo 3", "print"},
@@ -20,12 +23,15 @@ TEST(Hints, EachNeedTheirEvidence) {
       {"read n; exit 1", ""},
       {"read n; while :; do :; done", "states"},
       {"while :; do :; done", "states"},
-      {"read n; echo pop 1 4 0 >&2; echo -1", "log"},
+      {"read n; echo pop 1 4 0 >&2; echo -1", "log reading"},
+      {starts_right + "echo pop 1 4 0 >&2; echo -1", "log"},
+      {starts_right + "echo pop 1 4 0 >&2; echo $((n - 5))", "edges"},
+      {starts_right + "echo pop 1 4 0 >&2; echo $((n - 5)); [ $n = 5 ]", "log"},
       {"read n; echo pop 1 4 0 >&2; exit 1", ""},
       {"read n; echo 1 4 0 >&2; echo -1", "print"},
-      {"read n; echo 'POP (1, 4): 0' >&2; echo -1", "log"},
+      {starts_right + "echo 'POP (1, 4): 0' >&2; echo -1", "log"},
       {"read n; echo popped r=1 >&2; echo -1", "log"},
-      {"read n; echo pop 1 4 0 >&2; echo pop 5 2 2 >&2; echo 3", "log answer"},
+      {starts_right + "echo pop 1 4 0 >&2; echo pop 5 2 2 >&2; echo 3", "log answer"},
       {"read n; echo pop 1 4 0; echo 3", "stdout"},
       {"true", "stdin"},
       {"echo 3", "stdin"},
@@ -58,6 +64,22 @@ TEST(Hints, SayWhenABoardIsLargerThanBaekjoons) {
   }
 }
 
+TEST(Hints, PointAtTheArraysOnlyIfTheSizeAloneFails) {
+  const Desk desk;
+  const std::vector<std::tuple<int, std::string, std::string>> cases = {
+      {50, "[ $n = 50 ] && echo 7 || echo 2", "arrays"},
+      {50, "[ $n = 50 ] && exit 3 || echo 2", "arrays"},
+      {49, "[ $n -ge 49 ] && echo 7 || echo 2", "arrays"},
+      {49, "[ $n = 49 ] && echo 7 || echo 2", "print"},
+      {48, "[ $n -ge 48 ] && echo 7 || echo 2", "print"},
+      {50, "[ $n != 13 ] && echo 7 || echo 2", "print"}};
+  for (const auto& [size, script, hints] : cases) {
+    desk.put("large.in", sample_grown_to(size));
+    const Command words = {"--input=large.in", "--", "sh", "-c", "read n; echo x >&2; " + script};
+    EXPECT_EQ(hints_in(desk.run(patient_judge + words).out), hints) << size << ' ' << script;
+  }
+}
+
 TEST(Hints, SeeThatACommandReadsInputTxt) {
   const Desk desk;
   desk.put("input.txt", "2");
@@ -79,7 +101,7 @@ TEST_F(Files, AreNamedOnlyIfTheyHoldANumberAndStdoutHoldsNothing) {
 }
 
 TEST_F(Files, StandInForAStderrThatWentThere) {
-  EXPECT_EQ(hints_in(report("echo pop 1 4 0 >error.txt")), "log");
+  EXPECT_EQ(hints_in(report("echo pop 1 4 0 >error.txt")), "log reading");
 }
 
 TEST_F(Files, ThatPrintAnExceptionEndWithIt) {

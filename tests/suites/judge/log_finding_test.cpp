@@ -9,34 +9,27 @@ namespace judge {
 namespace {
 
 using logging::as_asked;
+using logging::has;
+using logging::log_from;
 using logging::pop_line;
 using logging::Program;
 using models::member;
 using models::Move;
-using models::Queue;
 using models::Stop;
 using support::Grid;
 
-// "1 1 0/1 2 0/" stands for two pops.
-std::string log_from(const std::string& pops) {
-  std::string log;
-  for (const std::string& line : lines_of(replaced(pops, "/", "\n"))) log += "pop " + line + '\n';
-  return log;
-}
-
+// It fails every control. By default, it gets no further than its door on the simple board.
 std::string said(const Grid& grid, const std::string& pops, double answer = -1,
-                 const Printed& on_simple = {}, const Printed& on_others = {}) {
-  const auto run = [&](const Grid& probe) {
-    return probe.rows == simple_board().rows ? on_simple : on_others;
+                 std::optional<Printed> on_simple = {}, const Printed& on_others = {}) {
+  const Pops all = pops_in(log_from(pops));
+  if (!on_simple) on_simple = {-1, all.empty() ? "" : pop_line(7, 1, all.front().cost) + '\n'};
+  const auto run = [&](const Grid& other) {
+    return other.rows == simple_board().rows ? *on_simple : on_others;
   };
-  return replaced(in_words(read_log(grid, {answer, log_from(pops)}, run)), "\n", " ");
+  return logging::in_one_line(read_log(grid, {answer, log_from(pops)}, run));
 }
 
 Printed simple_run_of(const Program& program) { return program.run(simple_board()); }
-
-testing::AssertionResult has(const std::string& text, const std::string& part) {
-  return testing::AssertionResult(contains(text, part)) << text;
-}
 
 const Grid corner = {{"#.!", "**.", ".*#"}};
 const Printed by_cells = simple_run_of({member(Move::turn_then_step)});
@@ -104,14 +97,6 @@ TEST(LogFinding, NamesASecondArrivalOnlyIfItGivesTheAnswer) {
   EXPECT_FALSE(has(said(corner, twice, 7), "your answer"));
 }
 
-TEST(LogFinding, SparesTheAnswersCodeIfTheProgramPopsADoorInSight) {
-  const auto with = [](const std::string& in_sight) {
-    return said(corner, "1 1 0/1 3 1/", -1, {}, {0, log_from(in_sight)});
-  };
-  EXPECT_TRUE(has(with("3 1 0/"), "how the answer is taken"));
-  EXPECT_FALSE(has(with("3 1 0/3 5 0/"), "how the answer is taken"));
-}
-
 // The beam from the right has row 2, column 1 at the route's cost, and then turns down.
 TEST(LogFinding, StartsFromAPopThatIsSurelyTheRoutes) {
   const Grid grid = {{"!.#", "!.!", "!#."}};
@@ -133,7 +118,7 @@ TEST(LogFinding, StartsFromAPopThatIsSurelyTheRoutes) {
 TEST(LogFinding, DoubtsTheDirectionAfterATurnUnlessTheSimpleBoardIsSolved) {
   const std::string log = "1 1 0/1 2 0/1 3 0/2 3 1/";
   EXPECT_TRUE(has(said(corner, log, -1, by_cells), "as far as row 2, column 3"));
-  EXPECT_TRUE(has(said(corner, log, -1, {-1, by_cells.log}), "as far as row 1, column 3"));
+  EXPECT_TRUE(has(said(corner, log, -1, Printed{-1, by_cells.log}), "as far as row 1, column 3"));
 }
 
 // One route turns down in row 2 and passes the site below, where another turns down too.
@@ -143,58 +128,16 @@ TEST(LogFinding, AsksNoPopOfASiteAtWhichCheaperLightHasTurned) {
                   "row 3, column 4 with 1 mirror, but never has row 4, column 4."));
 }
 
-const Grid race = {{"#!!", "..!", ".!#"}};
-
-TEST(LogFinding, NamesTheOrderOfAPlainQueueWhoseFirstArrivalWins) {
-  for (const Stop first : {Stop::first_taken, Stop::first_queued}) {
-    for (const int base : {0, 1}) {
-      const Program plain = {member(Queue::fifo, first), as_asked, 0, false, base};
-      EXPECT_TRUE(std::holds_alternative<OutOfOrder>(plain.finding_on(race).facts));
-    }
-  }
-  EXPECT_EQ(in_words(Program{member(Queue::fifo, Stop::first_taken)}.finding_on(race)),
-            "your log is not in order of cost: \"pop 1 2 1\" comes before \"pop 1 2 0\".\nYour "
-            "search stops when it first gets to the other door, so a path with more mirrors can "
-            "win.\nPop the fewest mirrors first. The README's lesson, \"Learn it\", shows how\n");
-}
-
-// Each log ends at its first arrival.
-TEST(LogFinding, SparesTheOrderUnlessAllThreeSignsAreThere) {
-  const auto blames_it = [](const std::string& pops, double answer, Stop stop) {
-    const Program program = {member(Queue::fifo, stop)};
-    const auto run = [&](const Grid& probe) { return program.run(probe); };
-    return std::holds_alternative<OutOfOrder>(read_log(race, {answer, log_from(pops)}, run).facts);
-  };
-  const std::string falls = "1 1 0/1 2 0/2 2 1/1 3 0/3 2 1/3 3 2/";
-  EXPECT_TRUE(blames_it(falls, 2, Stop::first_taken));
-  EXPECT_FALSE(blames_it(falls, 2, Stop::cheapest));
-  EXPECT_FALSE(blames_it(falls, -1, Stop::first_taken));
-  EXPECT_FALSE(blames_it("1 1 0/1 2 0/1 3 0/2 2 1/3 2 1/3 3 2/", 2, Stop::first_taken));
-  EXPECT_FALSE(blames_it("1 1 0/1 2 0/2 2 1/1 2 0/3 2 1/3 3 2/", 2, Stop::first_taken)) << "again";
-}
-
 TEST(LogFinding, BlamesAFirstPopOnlyIfTheSearchStopsThereWithEveryWayOpen) {
   const auto with = [](double answer, const Printed& on_open_board) {
     return said(corner, "1 1 0/", answer, {}, on_open_board);
   };
-  const Printed stops = {0, log_from("15 15 0/")};
+  const Printed stops = {0, log_from("2 2 0/")};
   EXPECT_TRUE(has(with(0, stops), "ends with its first pop, \"pop 1 1 0\", and that gives your"));
-  for (const std::string& text : {with(-1, stops), with(0, {0, log_from("15 15 0/16 15 0/")})}) {
+  for (const std::string& text : {with(-1, stops), with(0, {0, log_from("2 2 0/3 2 0/")})}) {
     EXPECT_TRUE(has(text, "but never has"));
     EXPECT_FALSE(has(text, "your answer"));
   }
-}
-
-TEST(LogFinding, BlamesAPopOffTheBoardOnlyIfAWallThereChangesTheAnswer) {
-  const auto with = [](const std::string& pops, double walled) {
-    return said({{"!.!", "#*#", "..."}}, pops, 0, {}, {walled, ""});
-  };
-  EXPECT_TRUE(has(with("2 1 0/2 0 0/", 2),
-                  "\"pop 2 0 0\", and that gives your answer. But row 2, "
-                  "column 0 is outside the board"));
-  EXPECT_TRUE(has(with("2 1 1/2 0 1/", 2), "outside the board"));
-  EXPECT_FALSE(has(with("2 1 0/2 0 0/", 0), "outside"));
-  EXPECT_FALSE(has(with("2 1 0/1 1 0/0 1 0/", 2), "outside")) << "no door lies round that edge";
 }
 
 // It would have popped the other door, so its queue ran dry, and it printed the cost that it held.
@@ -259,7 +202,7 @@ TEST(LogFinding, AsksOnlyForThePopsThatAProgramIsSeenToMake) {
 TEST(LogFinding, BlamesAWallOnlyIfTheSearchGoesOnFromWalls) {
   const auto finding = [](const std::string& walls, double on_simple = 1) {
     return said({{".#.", "!!.", "#*."}}, "1 2 -1/2 2 0/3 2 0/2 1 1/3 1 1/", 1,
-                {on_simple, log_from("7 1 -1/7 5 0/" + walls + "11 5 1/11 13 1/")});
+                Printed{on_simple, log_from("7 1 -1/7 5 0/" + walls + "11 5 1/11 13 1/")});
   };
   EXPECT_TRUE(has(finding("6 1 0/5 1 0/", 2), "which is correct"));
   EXPECT_TRUE(has(finding("6 1 0/5 1 0/"), "your log has \"pop 3 2 0\", but no path"));
@@ -280,7 +223,7 @@ TEST(LogFinding, SaysWhatIsWrongWithALogAndBlamesNoStep) {
       {[](const Pop& pop) {
          return as_asked({pop.cell, pop.way, pop.cost + pop.cell.column});
        },
-       "count steps"},
+       "grows at a cell with no site"},
       {[](const Pop& pop) { return as_asked(pop) + ' ' + std::to_string(int(pop.way) / 2); },
        "even on a simple board"},
       {[](const Pop& pop) { return pop.cost < 1 ? as_asked(pop) : ""; }, "even on a simple board"}};
@@ -299,11 +242,10 @@ TEST(LogFinding, SeesFromOneLogAloneThatItIsWrong) {
   const Grid grid = {{".#.!", "***.", "***.", "#..!"}};
   const std::vector<std::pair<std::string, std::string>> cases = {
       {"2 4 0/3 4 0/", "starts with \"pop 2 4 0\", which is not at a door"},
-      {"1 2 0/1 3 1/1 4 2/", "count steps"},
       {"1 2 1000000000000/1 3 0/", "should be the mirrors so far"}};
   for (const auto& [log, text] : cases) EXPECT_TRUE(has(said(grid, log), text));
-  EXPECT_TRUE(has(said(grid, "1 2 0/1 3 0/", 2), "cut short"));
-  EXPECT_TRUE(has(said(grid, "1 2 0/1 3 0/1 4 0/2 4 1/", 2, by_cells), "cut short"));
+  const Grid two_routes = {{"#.!.", "!!..", ".!!.", "..#."}};
+  EXPECT_TRUE(has(said(two_routes, "1 1 0/1 2 0/1 3 0/", 3, by_cells), "cut short"));
   EXPECT_TRUE(has(in_words(read_log(grid, {-1, "pop 1 2 0\npop 1 4"}, {})), "cut short"));
   EXPECT_TRUE(has(in_words(read_log(grid, {-1, "pop 1 2 0\n", false}, {})), "cut short"));
 }

@@ -86,7 +86,20 @@ TEST(Hints, FromAPythonLog) {
        {"any door", "a.py", logged(any_door), "log doors", "its first pop, \"pop ("},
        {"no test for a negative index", "a.py",
         logged(any_door + Command{"== '#':", "== '#' and (x, y) != (sx, sy):", "0 <= ", "-n <= "}),
-        "log edges"},
+        "edges"},
+       {"no test for the last row", "a.py", logged({"x < n", "x < n - 1"}), "edges"},
+       {"the goal's row and column swapped", "a.py", logged({"(x, y) == goal", "(y, x) == goal"}),
+        "log stopped"},
+       {"a stack, and no end where there is no route", "a.py",
+        logged({"q.popleft()", "q.pop()", "q.appendleft", "q.append", "seen.add((x, y, d))",
+                "seen.add((x, y, d, c))", "(x, y, d) in seen", "(x, y, d, c) in seen or c > 9",
+                "print(-1)", "while True: pass"}),
+        "log order"},
+       {"an empty row first", "a.py",
+        logged({"g = [", "g = ['*' * n] + [", "(sx, sy), goal = [",
+                "n += 1; g = [row + '*' for row in g]\n(sx, sy), goal = [", "print(c)",
+                "print(c + 1)"}),
+        "log reading"},
        {"one way out, and 0 for no route", "a.py", logged(default_0 + Command{"range(4)", "[0]"}),
         "log", "but never has"},
        {"the same, with pops off the board", "a.py",
@@ -174,6 +187,17 @@ TEST(Hints, InCpp) {
   }
 }
 
+// The library cuts the word to fit, so the checks see nothing.
+TEST(Hints, ForARowOf50) {
+  if (lacks("g++")) GTEST_SKIP() << "g++ is not installed";
+  const std::string source = student(".cc", "string g[50];", "char g[50][50];");
+  expect_hints({{"C++20's cin", "a.cc",
+                 edited(source, "int best = 1e9;",
+                        "int best = 1e9; if (door.size() < 2) return puts(\"-1\") < 0;"),
+                 "aside arrays"}},
+               {"CXX=g++ -std=c++20"});
+}
+
 // Does as the report says, in a program that never leaves the door and keeps its state in fields.
 TEST(Hints, GiveAStatementThatWorksInEachLanguage) {
   const std::string in_c =
@@ -197,9 +221,8 @@ TEST(Hints, GiveAStatementThatWorksInEachLanguage) {
     for (const auto& [ours, theirs] :
          {std::pair("row", "cur.r"), {"column", "cur.c"}, {"cost", "cur.cnt"}})
       statement = ::judge::replaced(statement, ours, theirs);
-    EXPECT_TRUE(
-        fails_with(judge_source(name, ::judge::replaced(source, "@", statement)),
-                   "as far as row 1, column 4 with 0 mirrors,\nbut never has row 3, column 4"));
+    EXPECT_TRUE(fails_with(judge_source(name, ::judge::replaced(source, "@", statement)),
+                           "your log starts with \"pop 1 4 0\""));
   }
 }
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <iostream>
 #include <map>
+#include <set>
 
 #include "judge/report/log_hints.hpp"
 #include "suites/judge/logging.hpp"
@@ -36,36 +37,85 @@ std::string kind_of(const LogFinding& found) {
     return lost->is_last_step ? "last step" : "lost";
   if (std::holds_alternative<TooCheap>(found.facts)) return "too cheap";
   if (std::holds_alternative<OutOfOrder>(found.facts)) return "out of order";
+  if (std::holds_alternative<Stopped>(found.facts)) return "stopped";
+  if (std::holds_alternative<StopsAtTheStart>(found.facts)) return "start";
   return std::holds_alternative<RightSearch>(found.facts) ? "right" : "other";
 }
 
-void print(const std::map<std::string, int>& counts) {
+using Counts = std::map<std::string, int>;
+
+void print(const Counts& counts) {
   for (const auto& [kind, count] : counts) std::cout << kind << ": " << count << '\n';
 }
 
 // It may misprint its answer on every board, or on the failing board alone.
 TEST(LogFinding, NeverBlamesARightSearch) {
   support::Random random(31);
-  std::map<std::string, int> counts;
+  Counts counts;
   for (int round = 0; round < 1000; ++round) {
-    const bool has_simple_log = round % 5 != 0;
     const logging::Program right = {right_search(random), logging::as_asked, round % 2,
-                                    has_simple_log && round % 3 == 0,
-                                    has_simple_log ? round % 7 % 3 - 1 : 0};
+                                    round % 3 == 0, round % 7 % 3 - 1};
     const support::Grid grid = any_board(2 + random.below(7), random);
-    Printed printed = right.run(grid);
-    ASSERT_EQ(printed.answer, grid.solve().value() + right.slip);
-    printed.answer = *printed.answer + 1 - 3 * (round / 2 % 2);
-    const LogFinding found = read_log(grid, printed, [&](const support::Grid& simple) {
-      return has_simple_log ? right.run(simple) : Printed();
-    });
-    ASSERT_TRUE(kind_of(found) == "right" || kind_of(found) == "last step")
+    const auto run = [&](const support::Grid& board) {
+      Printed printed = right.run(board);
+      if (board.rows != simple_board().rows)
+        printed.answer = *printed.answer + 1 - 3 * (round / 2 % 2);
+      return printed;
+    };
+    ASSERT_EQ(right.run(grid).answer, grid.solve().value() + right.slip);
+    const LogFinding found = read_log(grid, run(grid), run);
+    ASSERT_TRUE(kind_of(found) == "right" || kind_of(found) == "stopped")
         << round << '\n'
-        << grid.text() << printed.log << in_words(found);
+        << grid.text() << run(grid).log << in_words(found);
     ++counts[kind_of(found)];
   }
   print(counts);
-  EXPECT_GT(counts["last step"], 0);
+  EXPECT_GT(counts["stopped"], 0);
+}
+
+// The findings for right searches with one mistake planted, on boards that they fail.
+void expect_only(const std::set<std::string>& kinds, std::uint64_t seed,
+                 logging::Program (*plant)(logging::Program, support::Random&)) {
+  support::Random random(seed);
+  Counts counts;
+  for (int wrong = 0; wrong < 500;) {
+    const logging::Program program =
+        plant({right_search(random), logging::as_asked, 0, false, wrong % 3 - 1}, random);
+    const support::Grid grid = any_board(2 + random.below(7), random);
+    if (program.run(grid).answer == grid.solve()) continue;
+    ++wrong;
+    const LogFinding found = program.finding_on(grid);
+    ++counts[kind_of(found)];
+    ASSERT_EQ(kinds.count(kind_of(found)), 1U)
+        << wrong << '\n'
+        << grid.text() << program.run(grid).log << in_words(found);
+  }
+  print(counts);
+}
+
+TEST(LogFinding, NamesTheOrderAndNoStepForAWrongOrder) {
+  expect_only({"out of order"}, 33, [](logging::Program program, support::Random& random) {
+    using namespace models;
+    program.choices.queue =
+        std::array{Queue::fifo, Queue::stack, Queue::heap_by_place}[std::size_t(random.below(3))];
+    program.choices.stop = random.below(2) == 0 ? Stop::first_taken : Stop::first_queued;
+    return program;
+  });
+}
+
+TEST(LogFinding, NamesNoStepForAWrongGoal) {
+  expect_only(
+      {"stopped", "right", "start"}, 34, [](logging::Program program, support::Random& random) {
+        return aiming_at(random.below(2) == 0 ? logging::swapped : logging::from_1, program);
+      });
+}
+
+// A pop that is too cheap has come through a wall, so the step that queued it is at fault.
+TEST(LogFinding, NamesNoLostStepForNoWalls) {
+  expect_only({"stopped", "too cheap"}, 35,
+              [](logging::Program program, support::Random& /*random*/) {
+                return reading(logging::without_walls, program);
+              });
 }
 
 // What a member did on a board, beside what light does there.
@@ -119,9 +169,10 @@ struct Truth {
     }
     if (std::holds_alternative<RightSearch>(found.facts)) return popped(goal, answer);
     if (const auto* const order = std::get_if<OutOfOrder>(&found.facts)) {
-      const auto& [earlier, later] = *order;
-      return earlier.cost > later.cost && popped(earlier.cell, earlier.cost) &&
-             popped(later.cell, later.cost);
+      const auto& [earlier, later, only_in_the_full_log] = *order;
+      return earlier.cost > later.cost &&
+             (only_in_the_full_log ||
+              (popped(earlier.cell, earlier.cost) && popped(later.cell, later.cost)));
     }
     const Lost* const lost = std::get_if<Lost>(&found.facts);
     if (lost == nullptr) return true;
@@ -147,7 +198,7 @@ struct Truth {
 
 TEST(LogFinding, IsTrueOfAWrongSearchAndHoldsTheLoss) {
   support::Random random(32);
-  std::map<std::string, int> counts;
+  Counts counts;
   for (int wrong = 0; wrong < 1000;) {
     const logging::Program program = {models::random_choices(random), logging::as_asked, 0, false,
                                       wrong % 3 - 1};
@@ -158,18 +209,23 @@ TEST(LogFinding, IsTrueOfAWrongSearchAndHoldsTheLoss) {
     const Truth truth = {board.grid, program.pops_on(board.grid)};
     ASSERT_TRUE(truth.is_true(found)) << wrong << '\n' << board.grid.text() << in_words(found);
     ++counts[kind_of(found)];
+    const Lost* const lost = std::get_if<Lost>(&found.facts);
     if (std::holds_alternative<OutOfOrder>(found.facts)) {
       ASSERT_LE(program.choices.stop, models::Stop::first_taken) << wrong;
       ASSERT_NE(program.choices.queue, models::Queue::heap) << wrong;
     }
-    if (const Lost* const lost = std::get_if<Lost>(&found.facts)) {
+    if (lost != nullptr) {
+      const models::Queue queue = program.choices.queue;
+      const bool is_in_order = queue == models::Queue::heap || queue == models::Queue::deque;
+      ASSERT_FALSE(lost->order && (is_in_order || program.choices.stop > models::Stop::first_taken))
+          << wrong;
       counts["stretches that miss the loss"] += int(!truth.holds_the_loss(lost->stretch));
       counts["stretches of one step"] += int(lost->stretch.steps == 1);
     }
   }
   print(counts);
   EXPECT_GT(counts["lost"], 500);
-  EXPECT_GT(counts["out of order"], 20);
+  EXPECT_GT(counts["out of order"], 50);
   EXPECT_GT(counts["stretches of one step"], 300);
   EXPECT_EQ(counts["stretches that miss the loss"], 0);
   EXPECT_EQ(counts["other"], 0);
