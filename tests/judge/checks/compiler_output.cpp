@@ -47,6 +47,16 @@ Blames declared_and_read(const std::string& warning, const Solution& solution, b
           {read == declared ? 0 : read, "it is read here"}};
 }
 
+const std::string unlinked_mark = "undefined reference to ";
+
+// In the words of a compiler, a linker, Python or Node. What is indented is the user's code.
+bool states_an_error(const std::string& line) {
+  if (starts_with(line, " ")) return false;
+  return is_error(line) || contains(line, unlinked_mark) ||
+         starts_with(line, "Undefined symbols") ||
+         contains(line.substr(0, line.find(' ')), "Error:") || starts_with(line, "Sorry: ");
+}
+
 }  // namespace
 
 std::size_t line_named(const std::string& text, const std::string& name) {
@@ -57,16 +67,27 @@ std::size_t line_named(const std::string& text, const std::string& name) {
   return 0;
 }
 
+Blame first_error(const std::string& message, const std::string& name) {
+  const Lines lines = lines_of(message);
+  const auto error = std::find_if(lines.begin(), lines.end(), states_an_error);
+  if (error == lines.end()) return {0, lines.empty() ? "" : lines.front()};
+  std::size_t number = line_named(*error, name);
+  for (const std::string& line : lines) {  // as "required from here", and not "included from"
+    if (number == 0 && starts_with(line, name)) number = line_named(line, name);
+  }
+  const std::string as_by_gcc = replaced(replaced(message, "\", line ", ":"), ", line ", ":");
+  if (number == 0) number = line_named(as_by_gcc, name);
+  if (is_error(*error)) return {number, after(*error, error_mark)};
+  return {number, error->substr(contains(*error, unlinked_mark) ? error->find(unlinked_mark) : 0)};
+}
+
 Blames hidden_error(const std::string& message, const std::string& name, std::size_t lines_shown) {
   const Lines lines = lines_of(message);
   const auto error = std::find_if(lines.begin(), lines.end(), is_error);
   if (error == lines.end()) return {};
-  std::size_t number = line_named(*error, name);
-  if (number != 0 && std::size_t(error - lines.begin()) < lines_shown) return {};
-  for (const std::string& line : lines) {  // as "required from here", and not "included from"
-    if (number == 0 && starts_with(line, name)) number = line_named(line, name);
-  }
-  return {{number != 0 ? number : line_named(message, name), after(*error, error_mark)}};
+  const bool is_shown = std::size_t(error - lines.begin()) < lines_shown;
+  if (is_shown && line_named(*error, name) != 0) return {};
+  return {first_error(message, name)};
 }
 
 Blames unset_variable(const std::string& message, const Solution& solution, bool doubts) {

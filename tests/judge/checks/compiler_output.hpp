@@ -12,7 +12,10 @@ namespace judge {
 // From the first place such as Main.cpp:12, or 0.
 std::size_t line_named(const std::string& text, const std::string& name);
 
-// The first error, unless it is on a line of the user's and among the lines that are shown.
+// In any language, with the user's line that led to it, or 0. If none stands out, the first line.
+Blame first_error(const std::string& message, const std::string& name);
+
+// The same, unless it is on a line of the user's and among the lines that are shown.
 Blames hidden_error(const std::string& message, const std::string& name, std::size_t lines_shown);
 
 // Right programs often get the warnings that say "may", so those count only where there are other

@@ -1,8 +1,8 @@
 #include "judge/cli/group_folder.hpp"
 
 #include <algorithm>
-#include <array>
 #include <filesystem>
+#include <set>
 #include <stdexcept>
 #include <system_error>
 
@@ -13,35 +13,80 @@
 namespace judge {
 namespace {
 
-// Such a folder holds other people's code, which nobody meant to run.
-bool is_made_by_a_tool(const std::filesystem::path& folder) {
-  constexpr std::array marks = {"pyvenv.cfg", "conda-meta", "CMakeCache.txt"};
+namespace fs = std::filesystem;
+
+// The same for each way to one file or folder.
+fs::path real_path(const std::string& path) {
   std::error_code absent;
-  const auto has = [&](const char* mark) { return exists(folder / mark, absent); };
-  return canonical(folder, absent).filename() == "node_modules" ||
-         std::any_of(marks.begin(), marks.end(), has);
+  const fs::path real = fs::canonical(path, absent);
+  return absent ? fs::path(path) : real;
 }
 
-std::string kind_of_file(const std::string& path) {
+// Such a folder holds other people's code, which nobody meant to run. If CMake was run among the
+// sources, it made only CMakeFiles and _deps.
+bool is_made_by_a_tool(const fs::path& folder) {
+  const auto has = [](const fs::path& place, const char* mark) {
+    std::error_code absent;
+    return exists(place / mark, absent);
+  };
+  const fs::path name = folder.filename();
+  return name == "node_modules" || name == "CMakeFiles" ||
+         (name == "_deps" && has(folder.parent_path(), "CMakeCache.txt")) ||
+         has(folder, "pyvenv.cfg") || has(folder, "conda-meta") ||
+         (has(folder, "CMakeCache.txt") && !has(folder, "CMakeLists.txt"));
+}
+
+// Empty for a solution.
+std::string kind_left_out(const std::string& path) {
+  const std::string name = fs::path(path).filename();
   if (is_special(path)) return "special file";
+  if (name == "__init__.py" || name == "module-info.java" || name == "package-info.java")
+    return name + " file";
+  if (is_source(path)) return "";
   return extension_of(path).empty() ? "extensionless file" : extension_of(path) + " file";
 }
 
-// A link to a folder isn't followed, since it may lead in a circle. It gets a line that says so.
-void add_all_under(const std::string& folder, GroupFolder& found) try {
-  if (is_made_by_a_tool(folder)) return found.skipped_folders.push_back(folder);
-  for (const std::string& path : visible_paths_in(folder)) {
-    if (is_folder(path) && !std::filesystem::is_symlink(path)) {
-      add_all_under(path, found);
-    } else if (is_folder(path) || (is_source(path) && !is_special(path))) {
+class Finder {
+ public:
+  // A file that is named gets a line, whatever a folder that holds it would do with it.
+  explicit Finder(const std::vector<std::string>& paths) {
+    for (const std::string& path : paths) named_.insert(real_path(path));
+    for (const std::string& path : paths) is_folder(path) ? add_folder(path) : add_file(path);
+  }
+
+  GroupFolder found;
+
+ private:
+  void add_file(const std::string& path) {
+    const fs::path real = real_path(path);
+    const std::string kind = named_.count(real) == 1 ? "" : kind_left_out(path);
+    if (!kind.empty()) {
+      ++found.other_files[kind];
+    } else if (taken_.insert(real).second) {
       found.members.push_back({path});
-    } else {
-      ++found.other_files[kind_of_file(path)];
     }
   }
-} catch (const std::system_error& error) {
-  found.members.push_back({folder, error.what()});
-}
+
+  // A link to a folder is followed only if it is named, since it may lead anywhere.
+  void add_folder(const std::string& folder) try {
+    const fs::path real = real_path(folder);
+    if (!taken_.insert(real).second) return;
+    if (is_made_by_a_tool(real)) return found.skipped_folders.push_back(folder);
+    for (const std::string& path : visible_paths_in(folder)) {
+      if (!is_folder(path)) {
+        add_file(path);
+      } else if (!fs::is_symlink(path)) {
+        add_folder(path);
+      } else if (named_.count(real_path(path)) == 0) {
+        found.members.push_back({path});
+      }
+    }
+  } catch (const std::system_error& error) {
+    found.members.push_back({folder, error.what()});
+  }
+
+  std::set<fs::path> named_, taken_;
+};
 
 }  // namespace
 
@@ -52,11 +97,15 @@ std::string GroupFolder::left_out() const {
   return parts.empty() ? "" : "left out: " + joined(parts, ", ");
 }
 
-GroupFolder read_group_folder(const std::string& folder) {
-  GroupFolder found;
-  add_all_under(folder, found);
-  if (!found.members.empty()) return found;
-  std::string cause = "'" + folder + "' holds no source file to judge";
+GroupFolder find_sources(const std::vector<std::string>& paths) {
+  GroupFolder found = Finder(paths).found;
+  const auto may_be_judged = [](const Member& one) {
+    return is_source(one.path) || !one.trouble.empty();
+  };
+  if (std::any_of(found.members.begin(), found.members.end(), may_be_judged)) return found;
+  std::string cause = paths.size() == 1
+                          ? "'" + paths[0] + "' holds no source file to judge"
+                          : "there is no source file to judge in these files and folders";
   if (!found.left_out().empty()) cause += "; " + found.left_out();
   const bool has_boards = found.other_files.count(".in file") == 1;
   throw std::invalid_argument(has_boards ? cause + "; give boards with --input" : cause);

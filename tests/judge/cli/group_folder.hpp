@@ -1,4 +1,4 @@
-// Finds the sources in a study group's folder.
+// Finds the sources among a study group's files and folders.
 #pragma once
 
 #include <cstddef>
@@ -14,14 +14,15 @@ struct Member {
 };
 
 struct GroupFolder {
-  std::vector<Member> members;  // by name
+  std::vector<Member> members;  // in the order given, and a folder's by name
   std::vector<std::string> skipped_folders;
   std::map<std::string, std::size_t> other_files;  // by kind, such as ".rs file"
 
   std::string left_out() const;  // in a line, or empty
 };
 
-// Hidden files and folders go unmentioned. Throws std::invalid_argument if there is no source.
-GroupFolder read_group_folder(const std::string& folder);
+// What is reached twice is taken once. What is hidden in a folder goes unmentioned. Throws
+// std::invalid_argument if there is no source.
+GroupFolder find_sources(const std::vector<std::string>& paths);
 
 }  // namespace judge

@@ -16,12 +16,11 @@ namespace judge {
 
 std::string help_text() {
   std::ostringstream out;
-  out << R"(usage: mirror-judge [OPTION...] FILE...
-       mirror-judge [OPTION...] FOLDER
+  out << R"(usage: mirror-judge [OPTION...] FILE|FOLDER...
        mirror-judge [OPTION...] -- COMMAND [ARG...]
        mirror-judge [OPTION...] --export DIR
 Builds a source FILE, or takes COMMAND, runs it on the samples and on generated boards, and shrinks
-the first board that it fails. Several files, or all the sources under FOLDER, get a line each.
+the first board that it fails. Several files, and the sources under each FOLDER, get a line each.
 Nothing runs in a sandbox.
 
   --seed S              the seed of the generated boards (2151)
@@ -41,6 +40,7 @@ Examples:
   mirror-judge --save failing.in mine.cpp    judge it, and keep the board that it fails
   mirror-judge --input failing.in mine.cpp   after a fix: that board alone
   mirror-judge --boards 10 -- pypy3 mine.py  a short series: all the samples, and 10 more boards
+  mirror-judge study/**/*2151*               a study group; in bash, first run: shopt -s globstar
 
 )";
   for (const auto& language : languages()) {
@@ -104,8 +104,12 @@ void set_option(Options& options, const std::string& word,
 
 void add_file(Options& options, const std::string& word) {
   std::error_code absent;
-  if (!is_source(word) && !exists(std::filesystem::symlink_status(word, absent)))
-    throw std::invalid_argument(why_no_source(word));
+  if (!exists(std::filesystem::symlink_status(word, absent))) {
+    if (contains(word, "*"))  // the shell passes on a pattern that matches nothing
+      throw std::invalid_argument("no file matches '" + word +
+                                  "'; in bash, ** needs shopt -s globstar");
+    if (!is_source(word)) throw std::invalid_argument(why_no_source(word));
+  }
   options.files.push_back(word);
 }
 
@@ -114,8 +118,10 @@ void check_together(const Options& options) {
     if (wrong) throw std::invalid_argument(cause);
   };
   const std::vector<std::string>& files = options.files;
-  const bool lone_folder = files.size() == 1 && is_folder(files[0]);
-  if (!files.empty() && !lone_folder && std::none_of(files.begin(), files.end(), is_source))
+  const auto may_hold_one = [](const std::string& path) {
+    return is_source(path) || is_folder(path);
+  };
+  if (!files.empty() && std::none_of(files.begin(), files.end(), may_hold_one))
     throw std::invalid_argument(why_no_source(files.front()));
   const bool has_solution = !options.files.empty() || !options.command.empty();
   refuse(!has_solution && !options.export_to, "expected -- COMMAND, or a source FILE");

@@ -20,7 +20,7 @@ struct Options {
   std::optional<double> seconds, megabytes;
   std::vector<std::string> inputs;
   std::optional<std::string> save, export_to;
-  std::vector<std::string> files;  // a folder alone, or at least one source
+  std::vector<std::string> files;  // with at least one source or folder
   process::Command command;
 
   // As they were typed: the judge's own name, the limits, and the options of the series.

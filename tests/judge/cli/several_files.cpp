@@ -86,13 +86,6 @@ class Group {
   std::size_t failures_ = 0, reports_ = 0, boards_found_ = 0, boards_saved_ = 0;
 };
 
-GroupFolder members_of(const Options& options) {
-  if (options.files.size() == 1) return read_group_folder(options.files.front());
-  GroupFolder named;
-  for (const std::string& path : options.files) named.members.push_back({path});
-  return named;
-}
-
 std::string name_of(const Member& member) { return without_tabs(escaped(member.path)); }
 
 // Says whether all of the sheet was written.
@@ -107,7 +100,7 @@ bool close_sheet(const Group& group, const std::vector<SheetEntry>& entries,
 }  // namespace
 
 int judge_group(const Boards& boards, const Options& options) {
-  const GroupFolder folder = members_of(options);
+  const GroupFolder folder = find_sources(options.files);
   if (options.save) make_empty_folder(*options.save);
   std::size_t widest = 0;
   for (const Member& member : folder.members)

@@ -13,7 +13,7 @@ namespace judge {
 
 std::string why_not_judged(const std::string& path) {
   const std::string cause = "it is not a source file";
-  if (is_folder(path)) return cause + "; give a folder alone, to judge the sources under it";
+  if (is_folder(path)) return "it is a link to a folder; name it, to judge the sources under it";
   if (extension_of(path) == ".in") return cause + "; if it is a board, put --input before it";
   const bool may_run = access(path.c_str(), X_OK) == 0;
   return may_run ? cause + "; if it is a command, put -- before it" : cause;
@@ -21,8 +21,6 @@ std::string why_not_judged(const std::string& path) {
 
 std::string why_no_source(const std::string& word) {
   const std::filesystem::path path = word;
-  if (is_folder(word))
-    return "'" + word + "' is a folder; give it alone, or its boards with --input";
   if (!path.has_extension()) return "put -- before the command '" + word + "'";
   std::string cause = "'" + word + "' ends in none of";
   for (const Language& language : languages()) {

@@ -27,18 +27,6 @@ Source source_of(const Solution& solution) {
   return {};
 }
 
-// C and C++ print no frames, so their line comes from the checks.
-std::optional<Blame> exception_of(const RunResult& run, const Source& source,
-                                  const Solution& solution) {
-  const Language* const language = language_of_file(source.path);
-  const Traces& traces = (language != nullptr ? *language : solution.language()).traces;
-  if (traces.frame.empty()) return std::nullopt;
-  const std::string name = std::filesystem::path(source.path).filename();
-  return last_exception(run.diagnostics(), traces,
-                        solution.runs_here() ? name : solution.source_name(),
-                        lines_of(source.text).size());
-}
-
 Explanation checks_of(const Finding& finding, const Solution& solution,
                       process::Limits limits) try {
   return solution.has_checks() ? explain(finding, solution, limits) : Explanation();
@@ -119,7 +107,8 @@ Diagnosis diagnose(const Finding& finding, const Solution& solution, process::Li
   try {
     found.source = source_of(solution);
     if (failure.bad_index) return found;
-    found.thrown = exception_of(failure.run, found.source, solution);
+    // C and C++ print no frames, so their line comes from the checks.
+    if (!solution.has_checks()) found.thrown = exception_in(failure.run, found.source, solution);
     found.answer_file = answer_file_of(failure);
     found.checks = checks_of(finding, solution, limits);
     found.unread = leaves_stdin_unread(finding, solution, limits);

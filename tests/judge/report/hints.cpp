@@ -144,12 +144,16 @@ std::string about_exception(const Failure& failure, const Diagnosis& found) {
                         {*found.thrown}, found.source);
 }
 
+std::string in_brief(const Blame& blame, std::size_t width) {
+  return (blame.line == 0 ? "" : "line " + std::to_string(blame.line) + ": ") +
+         start_of(blame.cause, width);
+}
+
 std::string in_brief(const Doubt& doubt) {
   if (!doubt.found.found_any())
     return "a build with checks gave a wrong answer: " + doubt.wrong_answer;
   if (doubt.found.blames.empty()) return another_answer;
-  const Blame& first = doubt.found.blames.front();
-  return "line " + std::to_string(first.line) + ": " + start_of(first.cause, short_start.width);
+  return in_brief(doubt.found.blames.front(), short_start.width);
 }
 
 std::string lines_at_fault(const std::string& heading, const Blames& blames, const Source& source) {

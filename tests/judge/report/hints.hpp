@@ -23,7 +23,10 @@ std::string about_checks(const Explanation& checks, const Source& source);
 std::string about_bad_index(const Failure& failure, const Source& source);
 std::string about_exception(const Failure& failure, const Diagnosis& found);
 
-std::string in_brief(const Doubt& doubt);  // with no line end
+// With no line end.
+std::string in_brief(const Blame& blame, std::size_t width);
+std::string in_brief(const Doubt& doubt);
+
 std::string lines_at_fault(const std::string& heading, const Blames& blames, const Source& source);
 
 }  // namespace judge

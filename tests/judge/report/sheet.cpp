@@ -5,6 +5,7 @@
 
 #include "judge/base/printable.hpp"
 #include "judge/base/text.hpp"
+#include "judge/checks/compiler_output.hpp"
 #include "judge/report/hints.hpp"
 #include "judge/report/report.hpp"
 #include "judge/solution/traceback.hpp"
@@ -17,15 +18,6 @@ constexpr std::size_t widest_cause = 100;  // bytes
 // The verdicts that no Kind has.
 const std::string passed = "passed", did_not_compile = "compile error", no_verdict = "not judged";
 
-std::string exception_in(const RunResult& run, const Solution& solution) {
-  const std::optional<Blame> thrown =
-      last_exception(run.diagnostics(), solution.language().traces, solution.source_name(),
-                     lines_of(solution.source().text).size());
-  if (!thrown) return "";
-  return (thrown->line == 0 ? "" : "line " + std::to_string(thrown->line) + ": ") +
-         start_of(thrown->cause, widest_cause);
-}
-
 bool never_read(const Outcome& failed, const Solution& solution, process::Limits limits) try {
   return leaves_stdin_unread({failed.board.grid, failed.failure.value()}, solution, limits);
 } catch (const std::exception&) {  // such as Ctrl-C: the verdict still holds
@@ -37,7 +29,8 @@ std::string short_cause(const Outcome& failed, const Solution& solution, process
   const Failure& failure = failed.failure.value();
   if (failure.bad_index) return start_of(failure.bad_index->cause, widest_cause);
   if (failure.crashed() || failure.kind() == Kind::no_output) {
-    if (std::string thrown = exception_in(failure.run, solution); !thrown.empty()) return thrown;
+    if (const auto thrown = exception_in(failure.run, solution.source(), solution))
+      return in_brief(*thrown, widest_cause);
   }
   if (never_read(failed, solution, limits)) {
     return failure.run.succeeded() ? "it never read the board"
@@ -66,7 +59,12 @@ SheetEntry of_a_failure(const Outcome& outcome, const Solution& solution, proces
 std::string SheetEntry::text() const { return trimmed(padded(verdict, 15) + without_tabs(detail)); }
 
 SheetEntry sheet_entry(const Judgement& judged, const Solution& solution, process::Limits limits) {
-  if (judged.failed_build) return {did_not_compile, ""};
+  if (const std::optional<process::Result>& build = judged.failed_build) {
+    if (build->ending != process::Ending::exited)
+      return {did_not_compile, "the compiler stopped: " + ending_of(*build, build_limits)};
+    return {did_not_compile,
+            in_brief(first_error(build->err, solution.source_name()), widest_cause)};
+  }
   if (judged.outcome.failure) return of_a_failure(judged.outcome, solution, limits);
   std::string detail = "slowest " + in_seconds(judged.outcome.slowest.cpu_seconds);
   if (judged.doubt) detail += "; warning: " + in_brief(*judged.doubt);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <filesystem>
 #include <utility>
 
 #include "judge/base/text.hpp"
@@ -114,6 +115,16 @@ std::optional<Blame> last_exception(const std::string& printed, const Traces& tr
   if (found.empty()) return std::nullopt;
   const auto own = std::find_if(found.rbegin(), found.rend(), [](auto& one) { return one.line; });
   return own != found.rend() ? *own : found.back();
+}
+
+std::optional<Blame> exception_in(const RunResult& run, const Source& source,
+                                  const Solution& solution) {
+  const Language* const language = language_of_file(source.path);
+  const Traces& traces = (language != nullptr ? *language : solution.language()).traces;
+  const std::string name = std::filesystem::path(source.path).filename();
+  return last_exception(run.diagnostics(), traces,
+                        solution.runs_here() ? name : solution.source_name(),
+                        lines_of(source.text).size());
 }
 
 std::string exception_name(const std::string& printed) {

@@ -8,6 +8,7 @@
 
 #include "judge/solution/blame.hpp"
 #include "judge/solution/languages.hpp"
+#include "judge/solution/run.hpp"
 
 namespace judge {
 
@@ -15,6 +16,10 @@ namespace judge {
 // is its first line. `name` is that of the source as it ran, such as Main.py, and it has `lines`.
 std::optional<Blame> last_exception(const std::string& printed, const Traces& traces,
                                     const std::string& name = "", std::size_t lines = 0);
+
+// The same for a run. `source` is the solution's own, or the one that its COMMAND names.
+std::optional<Blame> exception_in(const RunResult& run, const Source& source,
+                                  const Solution& solution);
 
 // Without its message, and in any language, since a script may start any. Empty if there is none.
 std::string exception_name(const std::string& printed);

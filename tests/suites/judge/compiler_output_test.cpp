@@ -29,6 +29,29 @@ TEST(Blame, GoesToTheUsersLineThatLedToAHiddenError) {
     EXPECT_EQ(listed(hidden_error(message, "Main.cpp", 2)), blames) << message;
 }
 
+TEST(FirstError, IsFoundInEachLanguage) {
+  const std::vector<std::tuple<std::string, std::string, std::string>> cases = {
+      {"Main.cpp", "Main.cpp: In function 'f':\nMain.cpp:5:1: error: a\nMain.cpp:6:1: error: b",
+       "5 a;"},
+      {"Main.c", "Main.c:1:10: fatal error: x.h: No such file", "1 x.h: No such file;"},
+      {"Main.c",
+       "ld: in `_start':\n(.text+0x17): undefined reference to `main'\ncollect2: error: ld",
+       "0 undefined reference to `main';"},
+      {"Main.java", "Main.java:3: error: ';' expected\n", "3 ';' expected;"},
+      {"Main.py",
+       "*** Error compiling 'Main.py'...\n  File \"Main.py\", line 7\n    print(' error: "
+       "'\nSyntaxError: open",
+       "7 SyntaxError: open;"},
+      {"Main.py", "*** Error compiling 'Main.py'...\nSorry: TabError: mixed (Main.py, line 2)",
+       "2 Sorry: TabError: mixed (Main.py, line 2);"},
+      {"Main.js", "Main.js:4\nthrow new Error('x'\n^\n\nSyntaxError: missing )\n    at f",
+       "4 SyntaxError: missing );"},
+      {"Main.c", "out of luck\nreally", "0 out of luck;"},
+      {"Main.c", "", "0 ;"}};
+  for (const auto& [name, message, error] : cases)
+    EXPECT_EQ(listed({first_error(message, name)}), error);
+}
+
 TEST(Blame, TakesADoubtfulWarningOnlyWithEvidenceAndAFirstUseThatReads) {
   const std::string doubt = "Main.c:1:5: warning: ‘x’ may be used uninitialized";
   const std::string sure =

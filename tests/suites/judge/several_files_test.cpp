@@ -11,6 +11,7 @@ struct Group : Scripted {
     desk.put("right.py", "echo 2");
     desk.put("wrong.py", "read n; echo 7");
     desk.put("typo.py", "typo");
+    desk.put("also.py", "echo 2");
   }
 
   Seen judge_files(const Command& words) const {
@@ -19,7 +20,7 @@ struct Group : Scripted {
 };
 
 TEST_F(Group, FailsIfAnyFileDoes) {
-  EXPECT_TRUE(passes(judge_files({"right.py", "right.py"})));
+  EXPECT_TRUE(passes(judge_files({"right.py", "also.py"})));
   EXPECT_TRUE(fails_with(judge_files({"typo.py", "right.py"}), "typo.py   compile error\n"));
   EXPECT_TRUE(fails_with(judge_files({"wrong.py", "right.py"}), "wrong.py  wrong answer"));
 }
@@ -89,8 +90,9 @@ TEST_F(Group, ClosesItsSheetAfterCtrlC) {
 
 TEST_F(Group, HasItsTotalsBeforeTheClosingLines) {
   desk.put("notes.md", "");
+  desk.put("again.py", desk.text("wrong.py"));
   EXPECT_TRUE(fails_with(
-      judge_files({"notes.md", "typo.py", "wrong.py", "right.py", "wrong.py"}),
+      judge_files({"notes.md", "typo.py", "wrong.py", "right.py", "again.py"}),
       "got 7\ntotals: 1 passed, 2 wrong answer, 1 compile error, 1 not judged\njudge one file"));
 }
 
@@ -134,19 +136,19 @@ TEST_F(Group, GoesOnPastWhatIsNoSource) {
   desk.put("a", "");
   std::filesystem::create_directory(desk.path / "old.py");
   const std::string not_judged = "not judged     it is not a source file\n";
-  EXPECT_TRUE(
-      ends_with_status(0, judge_files({"README.md", "a", "old.py", "right.py"}),
-                       "README.md  " + not_judged + "a          " + not_judged +
-                           "old.py     not judged     it is not a source file; give a folder "
-                           "alone, to judge the sources under it\nright.py   passed"));
+  EXPECT_TRUE(ends_with_status(
+      0, judge_files({"README.md", "a", "old.py", "right.py"}),
+      "README.md  " + not_judged + "a          " + not_judged + "right.py   passed"));
   std::filesystem::create_symlink("gone", desk.path / "link");
   EXPECT_TRUE(ends_with_status(0, judge_files({"link", "right.py"}), not_judged));
   EXPECT_EQ(judge_files({"python3", "right.py"}),
             refused("put -- before the command 'python3' (see --help)"));
   EXPECT_EQ(judge_files({"a", "README.md"}), refused("put -- before the command 'a' (see --help)"));
-  EXPECT_EQ(
-      judge_files({"old.py", "old.py"}),
-      refused("'old.py' is a folder; give it alone, or its boards with --input (see --help)"));
+  EXPECT_EQ(judge_files({"old.py", "README.md"}),
+            refused("there is no source file to judge in these files and folders (see --help)"));
+  EXPECT_EQ(judge_files({"study/**/*2151*.py"}),
+            refused("no file matches 'study/**/*2151*.py'; in bash, ** needs shopt -s globstar "
+                    "(see --help)"));
   EXPECT_EQ(judge_files({"old.py"}),
             refused("'old.py' holds no source file to judge (see --help)"));
   desk.put("old.py/a.in", "");
@@ -154,13 +156,14 @@ TEST_F(Group, GoesOnPastWhatIsNoSource) {
 }
 
 TEST_F(Group, GoesOnPastBrokenToolsAndTellsOfThemOnce) {
-  desk.put("a.js", "echo 2");
+  for (const char* name : {"a.js", "b.js"}) desk.put(name, "echo 2");
   for (const char* tool : {"echo no node; exit 1", R"(case "$*" in *stack*) echo no node;; esac)",
                            R"(case "$*" in *stack*) echo no node >&2;; esac)"}) {
     bin.put_program("node", tool);
-    const Seen result = judge_files({"a.js", "a.js", "wrong.py"});
-    const std::string line = "a.js      not judged     the tools for Node are at fault\n";
-    EXPECT_TRUE(ends_with_status(2, result, line + line + "wrong.py  wrong answer"));
+    const Seen result = judge_files({"a.js", "b.js", "wrong.py"});
+    const std::string line = ".js      not judged     the tools for Node are at fault\n";
+    EXPECT_TRUE(ends_with_status(
+        2, result, ::judge::joined({"a", line, "b", line}, "") + "wrong.py  wrong answer"));
     EXPECT_TRUE(tells(result, "  no node\n"));
     EXPECT_FALSE(tells(result, "  no node\nmirror-judge: the tools"));
   }
@@ -169,12 +172,12 @@ TEST_F(Group, GoesOnPastBrokenToolsAndTellsOfThemOnce) {
 TEST_F(Group, SendsNobodyAfterACounterexampleThatIsNotThere) {
   desk.put("a.js", "echo 2");
   bin.put_program("node", "exit 1");
-  EXPECT_EQ(judge_files({"a.js", "a.js"}).out.find("judge one file"), std::string::npos);
+  EXPECT_EQ(judge_files({"a.js", "right.py"}).out.find("judge one file"), std::string::npos);
 }
 
 TEST_F(Group, ExitsWith2AfterAFailedWrite) {
   const Seen result = desk.run(Command{"sh", "-c", R"(exec "$@" 1</dev/null)", "sh"} +
-                               judging({"--input", first_sample, "right.py", "right.py"}));
+                               judging({"--input", first_sample, "right.py", "also.py"}));
   EXPECT_EQ(result, refused("can't write the output: Bad file descriptor"));
 }
 
@@ -207,6 +210,71 @@ week/c.py      compile error
 week/up        not judged )"));
 }
 
+// The sources that get a line, with a blank between them.
+std::string judged_in(const Seen& result) {
+  ::judge::Lines names;
+  for (const std::string& line : ::judge::lines_of(result.out)) {
+    if (::judge::contains(line, "  ")) names.push_back(line.substr(0, line.find("  ")));
+  }
+  return ::judge::joined(names, " ");
+}
+
+TEST_F(Group, TakesAnyMixOfFilesAndFoldersAndEachSourceOnce) {
+  for (const char* name :
+       {"kim/2151. a/a.py", "kim/2151. a/2151.py", "kim/2151. a/README.md",
+        "kim/2151. a/2151 again/b.py", "kim/1000.py", "lee/b2151.py", "park/2151/a.md"})
+    desk.put("study/" + std::string(name), "echo 2");
+  std::filesystem::create_symlink("b2151.py", desk.path / "study/lee/link2151.py");
+  const Seen result =
+      judge_files({"study/kim/2151. a", "study/kim/2151. a/2151 again", "study/kim/2151. a/2151.py",
+                   "study/lee/b2151.py", "study/lee/link2151.py", "study/park/2151",
+                   "./study/lee/../park/2151/"});
+  EXPECT_EQ(judged_in(result),
+            "study/kim/2151. a/2151 again/b.py study/kim/2151. a/2151.py study/kim/2151. a/a.py "
+            "study/lee/b2151.py");
+  EXPECT_TRUE(ends_with_status(0, result, "totals: 4 passed\nleft out: 2 .md files\n"));
+}
+
+TEST_F(Group, FollowsALinkToAFolderOnlyIfItIsNamed) {
+  desk.put("week/a.py", "echo 2");
+  desk.put("elsewhere/b.py", "echo 2");
+  std::filesystem::create_directory_symlink("../elsewhere", desk.path / "week/link");
+  EXPECT_TRUE(ends_with_status(0, judge_files({"week"}),
+                               "week/link  not judged     it is a link to a folder; name it"));
+  EXPECT_EQ(judged_in(judge_files({"week", "week/link"})), "week/a.py week/link/b.py");
+}
+
+TEST_F(Group, LeavesOutAPackagesOwnFilesUnlessTheyAreNamed) {
+  for (const char* name :
+       {"a.py", "__init__.py", "b/__init__.py", "module-info.java", "package-info.java"})
+    desk.put("week/" + std::string(name), "echo 2");
+  EXPECT_TRUE(ends_with_status(0, judge_files({"week"}),
+                               "totals: 1 passed\nleft out: 2 __init__.py files, 1 "
+                               "module-info.java file, 1 package-info.java file\n"));
+  EXPECT_TRUE(ends_with_status(0, judge_files({"week", "week/__init__.py"}),
+                               "totals: 2 passed\nleft out: 1 __init__.py file,"));
+}
+
+TEST_F(Group, SkipsOnlyWhatCmakeMadeAmongTheSources) {
+  for (const char* name :
+       {"CMakeLists.txt", "CMakeCache.txt", "a.py", "CMakeFiles/3.25/id.py", "_deps/x-src/x.py",
+        "sub/b.py", "sub/CMakeFiles/id.py", "sub/_deps/c.py"})
+    desk.put("kim/" + std::string(name), "read n; echo 7");
+  const Seen result = judge_files({"kim"});
+  EXPECT_EQ(judged_in(result), "kim/a.py kim/sub/_deps/c.py kim/sub/b.py");
+  EXPECT_TRUE(fails_with(
+      result, "left out: the tool's folder kim/CMakeFiles, the tool's folder kim/_deps, "));
+}
+
+TEST_F(Group, GivesTheFirstErrorOfASourceThatDoesNotBuild) {
+  bin.put_program("javac", R"(grep -q ' - 3' Main.java && exit
+printf 'Main.java:3: error: no \033x\nMain.java:4: error: later\n'; exit 1)");
+  bin.put_program("java", "echo 2");
+  desk.put("A.java", "class Main {}");
+  EXPECT_TRUE(fails_with(judge_files({"A.java", "right.py"}),
+                         "A.java    compile error  line 3: no \\x1Bx\n"));
+}
+
 TEST_F(Group, SavesAReportAndABoardForEachFailure) {
   const std::string kim = "\xEA\xB9\x80";
   for (const std::string& member : {kim, std::string("a b"), std::string("a-b")}) {
@@ -235,7 +303,7 @@ TEST_F(Group, SavesAReportAndABoardForEachFailure) {
 }
 
 TEST_F(Group, SaysWhatItSaved) {
-  EXPECT_TRUE(ends_with_status(0, judge_files({"--save=a", "right.py", "right.py"}),
+  EXPECT_TRUE(ends_with_status(0, judge_files({"--save=a", "right.py", "also.py"}),
                                "\nnothing failed, so nothing was saved in a\n"));
   desk.put("spoils.py", R"(rm -rf "$DESK_DIR/b")");
   EXPECT_TRUE(fails_with(judge_files({"--save=b", "spoils.py", "right.py"}),

@@ -7,8 +7,9 @@ namespace running {
 namespace {
 
 TEST_F(Building, TriesNoOtherStandardAfterACompilerDiesAndTheControlOnce) {
-  desk.put("a.cpp", "# as built\nkill -9 $$");
-  EXPECT_TRUE(fails_with(judged({"a.cpp", "a.cpp"}), "compile error"));
+  for (const char* name : {"a.cpp", "b.cpp"}) desk.put(name, "# as built\nkill -9 $$");
+  EXPECT_TRUE(
+      fails_with(judged({"a.cpp", "b.cpp"}), "compile error  the compiler stopped: killed"));
   EXPECT_EQ(desk.text("builds"), "plain control plain ");
 }
 

@@ -170,15 +170,16 @@ TEST(Sources, EachGetAnAlignedLine) {
   const std::string korean = "\xEA\xB1\xB0\xEC\x9A\xB8.c";
   desk.put("two.c", "#include <stdio.h>\nint main() { getchar(); puts(\"2\"); }");
   desk.put(korean, "int main() { return 1; }");
-  desk.put("a\n.c", "?");
+  desk.put("a\n.c", "\n#error no");
   desk.put("right.c", right(".c"));
   auto [status, out, err] = desk.run(patient_judge + Command{"two.c", korean, "a\n.c", "right.c"});
   const std::size_t time = out.find("slowest ") + 8;
   out.replace(time, out.find(' ', time) - time, "T");
+  out = ::judge::replaced(out, "#error ", "");  // which GCC repeats
   EXPECT_EQ(Seen(status, out, err), Seen(1, R"(seed 2151
 two.c    wrong answer   sample 02; expected 0, got 2
 )" + korean + R"(   crash          sample 01; exit status 1, before it read the board
-a\n.c    compile error
+a\n.c    compile error  line 2: no
 right.c  passed         slowest T s
 totals: 1 passed, 1 wrong answer, 1 crash, 1 compile error
 judge one file alone to get its counterexample, or its compiler's message
