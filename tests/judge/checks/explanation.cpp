@@ -23,12 +23,9 @@ bool is_an_aside(const Fault& fault, const Failure& plain) {
   return fault.is_in_doubt() || (fault.sort == Sort::bad_index && plain.over_a_limit());
 }
 
-bool has_line(const Blames& blames, std::size_t line) {
-  return std::any_of(blames.begin(), blames.end(), [&](auto& one) { return one.line == line; });
-}
-
 // The first that is a likely cause, where a death that nothing explains comes last. The asides are
-// all the other lines with an index out of bounds, since a harmless one often comes first.
+// all the other lines with an index out of bounds, since a harmless one often comes first. The
+// usual end of a fill is left out after a wrong answer, which has likelier causes.
 Explanation from_faults(Faults faults, const Failure& plain) {
   std::stable_partition(faults.begin(), faults.end(), [](const Fault& fault) {
     return fault.sort != Sort::bad_pointer && fault.sort != Sort::aborted &&
@@ -40,12 +37,11 @@ Explanation from_faults(Faults faults, const Failure& plain) {
   });
   if (cause != faults.end()) found.blames = {cause->blame};
   for (const Fault& fault : faults) {
-    const auto& [line, text] = fault.blame;
+    const std::size_t line = fault.blame.line;
     if (!fault.names_an_index && !is_an_aside(fault, plain)) continue;
-    if (has_line(found.blames, line) || has_line(found.asides, line)) continue;
-    const bool may_be_an_end = fault.sort == Sort::high_index;
-    found.asides.push_back(
-        {line, may_be_an_end ? text + ". That is harmless if only its address is used" : text});
+    if (fault.sort == Sort::end_of_rows && !plain.crashed() && !plain.over_a_limit()) continue;
+    if (!has_line(found.blames, line) && !has_line(found.asides, line))
+      found.asides.push_back(fault.with_its_caveat());
   }
   return found;
 }
@@ -97,8 +93,8 @@ void add_warnings(Explanation& found, const Finding& finding, const Solution& so
     add_missing_returns(warned.message(), solution, found.warnings);
 }
 
-// What lies before an array differs between builds. So where the answer does too, a negative index
-// is the cause, and no unset variable.
+// What lies before an array differs between builds. So where the answer does too, and the
+// compiler names no unset variable, a negative index is the cause.
 void confirm_negative_indices(Faults& faults) {
   for (Fault& fault : faults) {
     if (fault.sort == Sort::negative_index) fault.sort = Sort::bad_index;
@@ -124,12 +120,13 @@ Explanation explain(const Finding& finding, const Solution& solution, process::L
 
   Explanation compared =
       run ? compare(*run, undefined, finding) : Explanation{{}, undefined.trouble()};
+  add_warnings(compared, finding, solution);
+  if (compared.trouble.empty()) compared.trouble = with_asan.trouble;
+  if (!compared.blames.empty()) return compared;
   if (compared.undefined) confirm_negative_indices(faults);
   Explanation found = from_faults(faults, finding.failure);
   if (!found.blames.empty()) return found;
   compared.asides = found.asides;
-  add_warnings(compared, finding, solution);
-  if (compared.trouble.empty()) compared.trouble = with_asan.trouble;
   return compared;
 }
 

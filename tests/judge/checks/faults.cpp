@@ -66,6 +66,17 @@ bool is_of_plain_values(const std::string& type) {
                      [](const std::string& word) { return plain.count(word) == 1; });
 }
 
+// Compilers allow the address just past an array, so if they fault that index of the last
+// dimension, the element was used, or a part of it. A size that varies may be any index.
+Sort sort_of_index(const std::string& index, const std::vector<long>& sizes,
+                   const std::string& type) {
+  if (starts_with(index, "-")) return Sort::negative_index;
+  const bool is_the_size = !sizes.empty() && index == std::to_string(sizes.front());
+  if (sizes.size() > 1 && (is_the_size || sizes.front() == 0)) return Sort::end_of_rows;
+  if (!is_the_size || sizes.front() == 0) return Sort::high_index;
+  return is_of_plain_values(type) ? Sort::bad_index : Sort::end_of_elements;
+}
+
 // Reads one report, which has a line of the user's.
 struct Reading {
   const std::string& report;
@@ -78,8 +89,6 @@ struct Reading {
   }
 
   // As "index 49 out of bounds for type 'int [49][4]'", or "... 'Row[49]' (aka 'int[49][4]')".
-  // Compilers allow the address just past an array, so if they fault that index of the last
-  // dimension, the element was used. In an earlier dimension it may lead to an address still.
   Fault of_an_index(const std::string& message) const {
     const std::string index = after(message, "index ", " ");
     const std::string type =
@@ -88,9 +97,7 @@ struct Reading {
     const long size = sizes.empty() ? 0 : sizes.front();
     std::string cause = "index " + index + " is out of bounds for " + type;
     if (size > 0) cause += ", whose indices are 0 to " + std::to_string(size - 1);
-    if (size > 0 && sizes.size() == 1 && is_of_plain_values(type) && index == std::to_string(size))
-      return {{line, cause}, Sort::bad_index, true};
-    return {{line, cause}, starts_with(index, "-") ? Sort::negative_index : Sort::high_index, true};
+    return {{line, cause}, sort_of_index(index, sizes, type), true};
   }
 
   Fault from_ubsan() const {
@@ -114,7 +121,9 @@ struct Reading {
       return fault("the library's check failed: " + why);
     if (const std::optional<Blame> thrown = last_exception(printed, solution.language().traces))
       return fault("it aborts here, with " + thrown->cause);
-    return fault("it aborts here, as for a failed assert or an uncaught exception", Sort::aborted);
+    return fault(
+        "it aborts here, as for a failed assert, a library's own check or an uncaught exception",
+        Sort::aborted);
   }
 
   Fault read() const {
@@ -146,6 +155,12 @@ struct Reading {
 };
 
 }  // namespace
+
+Blame Fault::with_its_caveat() const {
+  return {
+      blame.line,
+      blame.cause + (may_be_an_address() ? ". That is harmless if only its address is used" : "")};
+}
 
 Faults faults_in(const RunResult& run, const Solution& solution) {
   const std::string printed = run.err + '\n' + run.in_files();

@@ -10,15 +10,17 @@
 namespace judge {
 
 enum class Sort {
-  bad_index,       // memory outside an array was read or written
-  negative_index,  // which an offset pointer has harmlessly
-  high_index,      // which the end of a range has harmlessly, as in fill(&a[0][0], &a[n][0], x)
-  stray_access,    // UBSan saw a read or a write past an object. It only confirms an index
-  bad_pointer,     // the run died of a read or a write
-  aborted,         // the run died of something else
-  overflow,        // of an integer
-  full_stack,      // which the checks' larger frames may cause
-  bad_free,        // which ASan's operator delete may cause, beside a program's own operator new
+  bad_index,        // memory outside an array was read or written
+  negative_index,   // which an offset pointer has harmlessly
+  end_of_rows,      // the size of an earlier dimension, as in fill(&a[0][0], &a[n][0], x)
+  end_of_elements,  // the size of the last, where an element may have parts, as in &a[n].d[0]
+  high_index,       // a higher one, which &a[0][n * n] has harmlessly
+  stray_access,     // UBSan saw a read or a write past an object. It only confirms an index
+  bad_pointer,      // the run died of a read or a write
+  aborted,          // the run died of something else
+  overflow,         // of an integer
+  full_stack,       // which the checks' larger frames may cause
+  bad_free,         // which ASan's operator delete may cause, beside a program's own operator new
   other
 };
 
@@ -27,7 +29,11 @@ struct Fault {
   Sort sort;
   bool names_an_index = false;
 
-  bool is_in_doubt() const { return sort == Sort::negative_index || sort == Sort::high_index; }
+  bool may_be_an_address() const {
+    return sort == Sort::end_of_rows || sort == Sort::end_of_elements || sort == Sort::high_index;
+  }
+  bool is_in_doubt() const { return sort == Sort::negative_index || may_be_an_address(); }
+  Blame with_its_caveat() const;
   bool may_come_of_the_checks() const { return sort == Sort::full_stack || sort == Sort::bad_free; }
 };
 using Faults = std::vector<Fault>;

@@ -28,11 +28,13 @@ extern "C" inline void __judge_ignore(const void*, const void*, const void*, con
 )";
 
 // Beside ASan, GCC's UBSan writes only to the real stderr. So the solution gets another, which it
-// may close or fill.
-const std::string spare_stderr = R"(#include <stdio.h>
+// may close or fill. Clang needs none, and so keeps what libc++ says of a failed check.
+const std::string spare_stderr = R"(#ifndef __clang__
+#include <stdio.h>
 __attribute__((constructor(101))) static void __judge_start(void) {
   stderr = fopen("/dev/null", "w");
 }
+#endif
 )";
 
 // libstdc++ reads a word into an array in its own compiled code, where ASan sees nothing. So the

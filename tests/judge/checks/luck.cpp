@@ -28,6 +28,7 @@ struct Inspector {
                                   checked_limits.megabytes};
   Luck luck = {};
   std::optional<Doubt> wrong_answer = {};  // the first
+  std::optional<Doubt> ends = {};  // of arrays, which are told only if nothing surer is found
   std::int64_t seen = 0;
   bool has_failed = false;
 
@@ -38,9 +39,10 @@ struct Inspector {
         has_failed = true;
         return Failure{board.grid.solve().value(), {}, fault.blame};
       }
-      const bool is_doubtful = fault.sort != Sort::high_index && !fault.may_come_of_the_checks();
+      const bool is_doubtful = !fault.may_be_an_address() && !fault.may_come_of_the_checks();
       if (is_doubtful && !luck.doubt) luck.doubt = {board, {{fault.blame}}};
     }
+    note_ends(faults, board);
     const std::optional<Failure> failure = failure_of(run, board.grid);
     if (failure && run.succeeded() && !wrong_answer)
       wrong_answer = {board, {}, failure->what_was_seen(limits)};
@@ -51,6 +53,16 @@ struct Inspector {
     if (++seen == 1 && (broke_a_limit || asan_was_refused(run))) throw Abandoned(luck.trouble);
     if (!has_failed) spend(run.cpu_seconds, board);  // or giving up would lose that failure
     return std::nullopt;
+  }
+
+  // A harmless one shows on every board, so the board with the most lines is kept.
+  void note_ends(const Faults& faults, const NamedBoard& board) {
+    Blames lines;
+    for (const Fault& fault : faults) {
+      if (fault.sort == Sort::end_of_elements && !has_line(lines, fault.blame.line))
+        lines.push_back(fault.with_its_caveat());
+    }
+    if (lines.size() > (ends ? ends->found.blames.size() : 0)) ends = {board, {lines}};
   }
 
   // The next board may take as long as this one.
@@ -96,10 +108,12 @@ Luck luck_with(CheckedBuild& build, const Solution& solution, const Boards& boar
   } catch (const std::runtime_error& error) {
     luck.trouble = "didn't finish: " + escaped(error.what());
   }
-  if (luck.doubt || !inspector.wrong_answer) return luck;
-  luck.doubt = inspector.wrong_answer;
-  if (seconds_left > 0)
-    luck.doubt->found = explain_answer(luck.doubt->board.grid, solution, terms.limits);
+  if (!luck.doubt && inspector.wrong_answer) {
+    luck.doubt = inspector.wrong_answer;
+    if (seconds_left > 0)
+      luck.doubt->found = explain_answer(luck.doubt->board.grid, solution, terms.limits);
+  }
+  if (!luck.doubt) luck.doubt = inspector.ends;
   return luck;
 }
 

@@ -1,6 +1,7 @@
 // A line of the user's source, and what is wrong there.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <vector>
@@ -12,5 +13,9 @@ struct Blame {
   std::string cause;
 };
 using Blames = std::vector<Blame>;
+
+inline bool has_line(const Blames& blames, std::size_t line) {
+  return std::any_of(blames.begin(), blames.end(), [&](auto& one) { return one.line == line; });
+}
 
 }  // namespace judge

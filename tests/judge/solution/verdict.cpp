@@ -22,9 +22,9 @@ std::string describe_output(const std::string& out) {
 
 // In the words of the C library, C++, Python, the JVM and Node.
 bool tells_of_a_shortage(const std::string& printed) {
-  return contains_any(
-      printed, {"annot allocate", "temporarily unavailable", "Too many open files", "No space left",
-                "bad_alloc", "MemoryError", "new thread", "allocation failed", "EAGAIN", "ENOMEM"});
+  return contains_any(printed, {"annot allocate", "temporarily unavailable", "Too many open files",
+                                "No space left", "bad_alloc", "MemoryError", "new thread",
+                                "uv_thread_create", "allocation failed", "EAGAIN", "ENOMEM"});
 }
 
 }  // namespace

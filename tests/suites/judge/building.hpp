@@ -56,7 +56,9 @@ inline std::string stops_at(int line) { return reports(line, "bad") + "exit 1"; 
 
 inline const std::string cannot_link = "# as built\necho 'ld: cannot find -lasan' >&2; exit 1";
 inline const std::string bad_index = "index 9 out of bounds for type 'int [9]'";
-inline const std::string high_index = "index 9 out of bounds for type 'int [9][4]'";
+inline const std::string end_of_rows = "index 9 out of bounds for type 'int [9][4]'";
+inline const std::string end_of_elements = "index 9 out of bounds for type 'Cell [9]'";
+inline const std::string high_index = "index 10 out of bounds for type 'int [9][4]'";
 inline const std::string negative_index = "index -1 out of bounds for type 'int [9]'";
 
 }  // namespace running

@@ -82,9 +82,12 @@ std::vector<Sort> sorts_left(const std::string& index, const std::string& type,
 TEST(Fault, IsABadIndexByUbsanAloneOnlyAtTheSizeOfTheLastDimension) {
   for (const char* type : {"int [4]", "int[4]", "const unsigned char[4]", "long long int [4]"})
     EXPECT_EQ(sorts_left("4", type), std::vector{Sort::bad_index}) << type;
-  for (const char* type :
-       {"int [4][4]", "Row[4]' (aka 'int[4][9]", "int [3]", "int [*]", "array [4]",
-        "const std::array<int, 9>[4]", "point [4]", "struct Cell[4]", "pair<int, int>[4]"})
+  for (const char* type : {"int [4][4]", "Row[4]' (aka 'int[4][9]", "int [*][*]"})
+    EXPECT_EQ(sorts_left("4", type), std::vector{Sort::end_of_rows}) << type;
+  for (const char* type : {"array [4]", "const std::array<int, 9>[4]", "ll [4]", "struct Cell[4]",
+                           "pair<int, int>[4]"})
+    EXPECT_EQ(sorts_left("4", type), std::vector{Sort::end_of_elements}) << type;
+  for (const char* type : {"int [3]", "int [*]", "int [3][4]"})
     EXPECT_EQ(sorts_left("4", type), std::vector{Sort::high_index}) << type;
   EXPECT_EQ(sorts_left("-1", "int [4]"), std::vector{Sort::negative_index});
 }
@@ -111,9 +114,9 @@ TEST(Fault, IsNoBadIndexWithoutAReadOrAWrite) {
   };
   EXPECT_EQ(no_space("load of"), Sort::bad_index);
   EXPECT_EQ(no_space("store to"), Sort::bad_index);
-  EXPECT_EQ(no_space("reference binding to"), Sort::high_index);
-  EXPECT_EQ(with("==1==ERROR: AddressSanitizer: attempting free on address"), Sort::high_index);
-  EXPECT_EQ(with("==1==ERROR: AddressSanitizer: bad parameters to"), Sort::high_index);
+  EXPECT_EQ(no_space("reference binding to"), Sort::end_of_rows);
+  EXPECT_EQ(with("==1==ERROR: AddressSanitizer: attempting free on address"), Sort::end_of_rows);
+  EXPECT_EQ(with("==1==ERROR: AddressSanitizer: bad parameters to"), Sort::end_of_rows);
   EXPECT_EQ(faults_of("Main.c:7:9: runtime error: member call on 0x1 with insufficient space for"),
             "");
 }

@@ -59,14 +59,33 @@ TEST_F(Passing, FailsOnABadIndexAndSavesTheBoard) {
 }
 
 TEST_F(Passing, LetsAsanDecideOnAnyOtherIndex) {
-  const Seen high = with(reports(1, high_index));
+  const Seen high = with(reports(1, high_index) + reports(1, end_of_rows));
   EXPECT_TRUE(passes(high));
   EXPECT_FALSE(tells(high, "luck"));
   const Seen negative = with(reports(1, negative_index));
   EXPECT_TRUE(passes(negative));
   EXPECT_TRUE(tells(negative, "a.c:1: index -1 is out of bounds"));
   EXPECT_TRUE(
-      fails_with(with(reports(1, high_index) + overruns(1)), "a.c:1: index 9 is out of bounds"));
+      fails_with(with(reports(1, end_of_rows) + overruns(1)), "a.c:1: index 9 is out of bounds"));
+}
+
+TEST_F(Passing, WarnsOfEachEndOfAnArrayOfStructsUnlessThereIsASurerFinding) {
+  desk.put("second.in", sample_grown_to(6));
+  desk.put("a.c", "echo 2\n:");
+  const auto judged_with = [&](const std::string& checks) {
+    desk.put("both", reports(1, end_of_elements) + checks + "echo 2");
+    return judged({"--input", first_sample, "--input=second.in", "a.c"});
+  };
+  const Seen both = judged_with("read n; [ $n = 6 ] && " + reports(2, end_of_elements));
+  EXPECT_TRUE(passes(both));
+  EXPECT_TRUE(tells(both, "by luck on input second.in"));
+  for (const std::string line : {"1", "2"})
+    EXPECT_TRUE(tells(both, "a.c:" + line +
+                                ": index 9 is out of bounds for Cell[9], whose indices are 0 to 8. "
+                                "That is harmless if"));
+  EXPECT_TRUE(tells(judged_with(reports(2, "bad")), "a.c:2: bad"));
+  desk.put("checked", "echo 2");
+  EXPECT_TRUE(tells(judged_with("echo 7; exit; "), "gave a wrong answer"));
 }
 
 TEST_F(Passing, LooksForABadIndexOnEveryBoardWhateverCameBefore) {

@@ -11,7 +11,7 @@ enum class Fate {
   clean,   // it passes, with no warning
   warned,  // it passes, with a warning that names the line marked HERE
   fails,   // with that line
-  named    // in a failure or a warning, as the globals lie
+  named    // in a failure or a warning, as the globals lie and the compiler names the type
 };
 
 struct Edit {
@@ -68,12 +68,16 @@ fill(b[0][0], b[five][0], 1);
 #define CLEAR(x) fill(&x[0][0][0], &x[five][0][0], 1)
 CLEAR(b);
 struct { int c[5][5]; void clear() { fill(&this->c[0][0], &this->c[five][0], 1); } } s; s.clear();
-static struct Cell { int d[4]; } cells[5]; fill(&cells[0].d[0], &cells[five].d[0], 1);
-static Cell grid[5][5]; fill(&grid[0][0].d[0], &grid[4][five].d[0], 1);
 int vla[n][n]; fill(&vla[0][0], &vla[n][0], 1);
-array<int, 4> rows[5]; fill(&rows[0][0], &rows[five][0], 1);
 array<int, 5> row{}; sort(&row[0], &row[five]);
 vector<int> v(n); sort(&v[0], &v[n]);)")}},
+    {"ends_of_arrays_of_structs",
+     ".cpp",
+     Fate::warned,
+     {uses("algorithm array"), first(R"(static int five = 5;
+static struct Cell { int d[4]; } cells[5]; fill(&cells[0].d[0], &cells[five].d[0], 1);  // HERE
+static Cell grid[5][5]; fill(&grid[0][0].d[0], &grid[4][five].d[0], 1);
+array<int, 4> rows[5]; fill(&rows[0][0], &rows[five][0], 1);)")}},
     {"own_unaligned_new",
      ".cpp",
      Fate::clean,
@@ -146,6 +150,20 @@ void operator delete(void*, size_t) noexcept {})")}},
      ".c",
      Fate::fails,
      {{"int way = 0; way < 4", "int way = 1; way <= 4"}, at_the_table, marks("across[way];")}},
+    {"direction_4_of_pairs",
+     ".cpp",
+     Fate::named,
+     {uses("utility"),
+      {table, "pair<int, int> best[52][52][4];"},
+      {"best[way][row][column]", "best[row][column][way + 1].first"},
+      at_the_table}},
+    {"direction_4_of_a_typedef",
+     ".c",
+     Fate::named,
+     {{"// headers", "typedef long long ll;"},
+      {table, "ll best[52][52][4];"},
+      {"best[way][row][column]", "best[row][column][way + 1]"},
+      at_the_table}},
     {"short_array_of_structs",
      ".c",
      Fate::fails,

@@ -259,6 +259,16 @@ TEST_P(Checks, OnlyWarnOfOtherFaults) {
   }
 }
 
+// A recent libc++ tells of a failed check in this way.
+TEST(CheckedBuild, KeepsTheLibrarysReasonAfterAPassWithClang) {
+  if (lacks_sanitizers("clang")) GTEST_SKIP() << "clang with sanitizers is not installed";
+  const std::string fails_a_check = R"(if (__has_feature(address_sanitizer))
+fputs("sort.h:9: libc++ Hardening assertion !c(a, b) failed: Comparator is bad\n", stderr), abort();)";
+  const Seen result = with_added("cstdlib", fails_a_check, "clang++", {"--input", first_sample});
+  EXPECT_TRUE(passes(result));
+  EXPECT_TRUE(tells(result, "a.cc:19: the library's check failed: Comparator is bad"));
+}
+
 TEST_P(Checks, SayWhenAsanCannotStart) {
 #if defined(__SANITIZE_ADDRESS__) || !defined(__linux__)
   GTEST_SKIP() << "the address space can't be limited here";

@@ -98,6 +98,24 @@ TEST_F(Building, BlamesAnIndexAsFarAsTheRunsBearItOut) {
   EXPECT_EQ(hints_in(judged({"--memory-limit=0.1", "a.c"}).out), "states aside");
 }
 
+TEST_F(Building, ListsTheEndOfAFillAfterACrashButNotAfterAWrongAnswer) {
+  const auto hints = [&](const std::string& ending) {
+    return hints_in(report("read n; " + ending, reports(1, end_of_rows) + ending));
+  };
+  EXPECT_EQ(hints("echo 7"), "print");
+  EXPECT_EQ(hints("exit 3"), "aside");
+  desk.put("address", overruns(1));
+  EXPECT_EQ(hints("echo 7"), "line");
+}
+
+TEST_F(Building, PutsAnUnsetVariableAheadOfANegativeIndex) {
+  desk.put("warnings", "Main.c:2:5: warning: 'best' is used uninitialized\n");
+  const std::string text = report("read n; echo 7\n: best", reports(1, negative_index) + "echo 8");
+  EXPECT_EQ(hints_in(text), "line");
+  EXPECT_TRUE(::judge::contains(text, "look here first:\n  a.c:2: best is read before it is set"))
+      << text;
+}
+
 TEST_F(Building, ShowsEveryLineWithAnIndexOutOfBoundsOnce) {
   const std::string checked = reports(1, high_index) + reports(2, high_index) +
                               reports(2, negative_index) + reports(3, high_index) + "echo 7";

@@ -171,10 +171,10 @@ TEST(Hints, InCpp) {
              "aside unread line"},
             {"a negative direction", "a.cc", with("(d + 3) % 4", "(d - 1) % 4"), "aside line",
              "a.cc:27: index -1"},
-            {"turns anywhere", "a.cc", with("!= '!'", "== '#'"), "aside print"},
-            {"only right turns", "a.cc", with(", (d + 3) % 4", ""), "aside print"},
+            {"turns anywhere", "a.cc", with("!= '!'", "== '#'"), "print"},
+            {"only right turns", "a.cc", with(", (d + 3) % 4", ""), "print"},
             {"output to a file", "a.cc",
-             with("cin >> n;", R"(freopen("out.txt", "w", stdout); cin >> n;)"), "file aside",
+             with("cin >> n;", R"(freopen("out.txt", "w", stdout); cin >> n;)"), "file",
              "the file out.txt"},
             {"an ifstream", "a.cc",
              "#include <fstream>\nint main() { std::ifstream in(\"in.txt\"); }", "stdin"},
@@ -194,7 +194,7 @@ TEST(Hints, ForARowOf50) {
   expect_hints({{"C++20's cin", "a.cc",
                  edited(source, "int best = 1e9;",
                         "int best = 1e9; if (door.size() < 2) return puts(\"-1\") < 0;"),
-                 "aside arrays"}},
+                 "arrays"}},
                {"CXX=g++ -std=c++20"});
 }
 

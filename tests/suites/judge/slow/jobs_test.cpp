@@ -126,7 +126,9 @@ TEST_F(Jobs, CountNoFailureThatLoadMayCauseAndThatComesOnlyBesideOthers) {
   for (const std::string& failure :
        Command{"kill -9 $$", "while :; do :; done", hogs, throws("MemoryError"),
                throws("RuntimeError: can't start new thread"),
-               "echo '[warning] pthread_create failed (EAGAIN)'"}) {
+               "echo '[warning] pthread_create failed (EAGAIN)'",
+               "echo '  #  Assertion failed: (0) == (uv_thread_create(t.get(), start, this))' >&2; "
+               "kill -ABRT $$"}) {
     desk.put("once", "");
     const Seen result = judge_script("if [ $n = 3 ] && rm once; then " + failure + "; fi",
                                      {"--time-limit=0.5", "--memory-limit=128"});
