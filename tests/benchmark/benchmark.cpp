@@ -11,7 +11,7 @@
 
 namespace {
 
-using support::Family;
+using support::Generator;
 
 constexpr std::uint64_t seed = 2151;
 constexpr int runs = 7;
@@ -19,9 +19,9 @@ constexpr int main_size = 4000;
 constexpr std::array boards = {"dense", "sparse", "sealed", "corridors", "maze", "comb"};
 constexpr std::string_view outside_the_mean = "comb";  // it is here for its memory
 
-process::Descriptor board_file(const Family& family, int size) {
+process::Descriptor board_file(const Generator& generator, int size) {
   support::Random random(seed);
-  return process::temporary_file(family.make(size, random).text());
+  return process::temporary_file(generator.make(size, random).text());
 }
 
 // The best time and the highest peak over the runs so far.
@@ -50,7 +50,7 @@ std::vector<Match> play(const std::string& solver, const std::string& baseline) 
   std::vector<Match> matches;
   matches.reserve(boards.size());
   for (const char* name : boards) {
-    matches.push_back({name, board_file(support::family_named(name), main_size), {}, {}});
+    matches.push_back({name, board_file(support::generator_named(name), main_size), {}, {}});
   }
   for (int run = 0; run < runs; ++run) {
     for (auto& [name, board, ours, theirs] : matches) {
@@ -80,8 +80,8 @@ void compare(const std::string& solver, const std::string& baseline) {
               std::pow(product, 1 / double(matches.size() - 1)));
 }
 
-Score measure(const std::string& solver, const Family& family, int size) {
-  const process::Descriptor board = board_file(family, size);
+Score measure(const std::string& solver, const Generator& generator, int size) {
+  const process::Descriptor board = board_file(generator, size);
   Score score;
   for (int run = 0; run < runs; ++run) score.add_run(solver, board);
   return score;
@@ -94,13 +94,13 @@ void show_growth(const std::string& solver) {
   for (const int size : sizes) std::printf(" %7d", size);
   std::printf(" %13s %16s\n", "10000 / 1000", "B/cell at 10000");
   for (const char* name : boards) {
-    const Family& family = support::family_named(name);
-    const double start_up = measure(solver, family, 2).seconds;
+    const Generator& generator = support::generator_named(name);
+    const double start_up = measure(solver, generator, 2).seconds;
     std::vector<double> times;
     double bytes = 0;
     std::printf("%-10s", name);
     for (const int size : sizes) {
-      const Score score = measure(solver, family, size);
+      const Score score = measure(solver, generator, size);
       times.push_back((score.seconds - start_up) * 1e9 / size / size);
       bytes = score.bytes / size / size;
       std::printf(" %7.2f", times.back());

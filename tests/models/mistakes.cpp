@@ -16,8 +16,8 @@ Solution with(const Choices& choices) {
   return [choices](const Grid& grid) { return search(House(grid), choices, a_million).answer; };
 }
 
-Solution with(Flaw flaw) {
-  return [flaw](const Grid& grid) { return search_with(flaw, grid).answer; };
+Solution with(WrongRule wrong_rule) {
+  return [wrong_rule](const Grid& grid) { return search_with(wrong_rule, grid).answer; };
 }
 
 Solution misreading(char cell, char as) {
@@ -101,21 +101,23 @@ Choices careless(Turn turn, Mark mark = Mark::nothing, Ray ray = Ray::stops_at_e
                 ray, order);
 }
 
-bool deeper_than_1000_calls(const Grid& grid) { return search_with(Flaw::none, grid).steps > 1000; }
+bool deeper_than_1000_calls(const Grid& grid) {
+  return search_with(WrongRule::none, grid).steps > 1000;
+}
 
 }  // namespace
 
 const std::vector<Mistake>& mistakes() {
   static const std::vector<Mistake> all = {
-      {"skips_first_cell", "adjacent-doors", with(Flaw::skips_first_cell)},
+      {"skips_first_cell", "adjacent-doors", with(WrongRule::skips_first_cell)},
       {"without_first_line", "smallest-board-uses-its-edges", without_first_line},
       {"without_last_line", "smallest-board-uses-its-edges", without_last_line},
       {"zero_means_unreached", "doors-in-one-row-need-no-mirror", zero_means_unreached},
       {"one_door_per_row", "doors-in-one-row-need-no-mirror", one_door_per_row},
-      {"always_turns", "a-site-may-stay-empty", with(Flaw::always_turns)},
+      {"always_turns", "a-site-may-stay-empty", with(WrongRule::always_turns)},
       {"turns_anywhere", "mirrors-stand-only-on-sites", misreading('.', '!')},
       {"through_walls", "walls-stop-light", misreading('*', '.')},
-      {"wraps_round", "edges-do-not-wrap", with(Flaw::wraps_round)},
+      {"wraps_round", "edges-do-not-wrap", with(WrongRule::wraps_round)},
       {"doors_transposed", "rows-are-not-columns", doors_transposed},
       {"first_arrival", "first-arrival-is-not-cheapest",
        with(member(Queue::fifo, Stop::first_queued))},
@@ -140,14 +142,14 @@ const std::vector<Mistake>& mistakes() {
        with(member(Queue::appended_heap, Memory::visited, Stop::first_taken))},
       {"turn_in_place_fifo", "fewest-mirrors-not-fewest-steps",
        with(member(Queue::fifo, Move::turn_in_place, Stop::first_taken))},
-      {"bounces_back", "no-return-to-first-door", with(Flaw::bounces_back)},
-      {"either_door", "no-loop-to-first-door", with(Flaw::either_door)},
-      {"fewest_steps", "fewest-mirrors-not-fewest-steps", with(Flaw::fewest_steps)},
-      {"avoids_own_trail", "beam-crosses-itself", with(Flaw::avoids_own_trail)},
+      {"bounces_back", "no-return-to-first-door", with(WrongRule::bounces_back)},
+      {"either_door", "no-loop-to-first-door", with(WrongRule::either_door)},
+      {"fewest_steps", "fewest-mirrors-not-fewest-steps", with(WrongRule::fewest_steps)},
+      {"avoids_own_trail", "beam-crosses-itself", with(WrongRule::avoids_own_trail)},
       {"doors_on_border", "doors-inside-the-house", doors_on_border},
-      {"first_open_way_only", "every-way-out-of-the-door", with(Flaw::first_open_way_only)},
-      {"slash_only", "both-tilts-and-both-turns", with(Flaw::slash_only)},
-      {"right_turns_only", "both-tilts-and-both-turns", with(Flaw::right_turns_only)},
+      {"first_open_way_only", "every-way-out-of-the-door", with(WrongRule::first_open_way_only)},
+      {"slash_only", "both-tilts-and-both-turns", with(WrongRule::slash_only)},
+      {"right_turns_only", "both-tilts-and-both-turns", with(WrongRule::right_turns_only)},
       {"infinity_500", "answer-above-500", with_infinity(500), true},
       {"cost_in_a_byte", "answer-above-500", cost_in_a_byte, true},
       {"infinity_1000", "answer-above-1500", with_infinity(1000), true},

@@ -21,7 +21,7 @@ struct Beam {
 
 class Search {
  public:
-  Search(const Grid& grid, Flaw flaw) : grid_(grid), flaw_(flaw) {}
+  Search(const Grid& grid, WrongRule wrong_rule) : grid_(grid), flaw_(wrong_rule) {}
 
   Arrival run() {
     leave_door();
@@ -34,13 +34,13 @@ class Search {
   }
 
  private:
-  bool has(Flaw flaw) const { return flaw_ == flaw; }
+  bool has(WrongRule wrong_rule) const { return flaw_ == wrong_rule; }
 
   void leave_door() {
     for (const Way way : {Way::east, Way::south, Way::west, Way::north}) {
-      if (grid_[ahead(start_, way)] == '*' && !has(Flaw::wraps_round)) continue;
-      queue({has(Flaw::skips_first_cell) ? ahead(start_, way) : start_, way, 0, 0, {}}, false);
-      if (has(Flaw::first_open_way_only)) return;
+      if (grid_[ahead(start_, way)] == '*' && !has(WrongRule::wraps_round)) continue;
+      queue({has(WrongRule::skips_first_cell) ? ahead(start_, way) : start_, way, 0, 0, {}}, false);
+      if (has(WrongRule::first_open_way_only)) return;
     }
   }
 
@@ -50,10 +50,10 @@ class Search {
     Position& at = beam.at;
     at = ahead(at, beam.way);
     ++beam.steps;
-    if (has(Flaw::wraps_round)) at = {(at.row + size) % size, (at.column + size) % size};
+    if (has(WrongRule::wraps_round)) at = {(at.row + size) % size, (at.column + size) % size};
     if (grid_[at] == '#') arrive(beam);
     if (grid_[at] == '#' || grid_[at] == '*') return false;
-    if (has(Flaw::avoids_own_trail)) {
+    if (has(WrongRule::avoids_own_trail)) {
       const auto here = [&at](Position earlier) { return same(at, earlier); };
       if (std::any_of(beam.trail.begin(), beam.trail.end(), here)) return false;
       beam.trail.push_back(at);
@@ -65,14 +65,14 @@ class Search {
     const bool at_site = grid_[beam.at] == '!';
     for (const char tilt : {'/', '\\'}) {
       const Way way = bounce(beam.way, tilt);
-      if (!at_site || (has(Flaw::slash_only) && tilt != '/')) continue;
-      if (has(Flaw::right_turns_only) && way != turned(beam.way, 1)) continue;
+      if (!at_site || (has(WrongRule::slash_only) && tilt != '/')) continue;
+      if (has(WrongRule::right_turns_only) && way != turned(beam.way, 1)) continue;
       queue({beam.at, way, beam.mirrors + 1, beam.steps, beam.trail}, false);
     }
-    if (at_site && has(Flaw::bounces_back)) {
+    if (at_site && has(WrongRule::bounces_back)) {
       queue({beam.at, turned(beam.way, 2), beam.mirrors, beam.steps, {}}, true);
     }
-    if (!at_site || !has(Flaw::always_turns)) queue(beam, true);
+    if (!at_site || !has(WrongRule::always_turns)) queue(beam, true);
   }
 
   void queue(const Beam& beam, bool free) {
@@ -80,21 +80,22 @@ class Search {
     const auto [known, is_new] = costs_.try_emplace(state, beam.mirrors);
     if (!is_new && beam.mirrors >= known->second) return;
     known->second = beam.mirrors;
-    queue_.insert(free && !has(Flaw::fewest_steps) ? queue_.begin() : queue_.end(), beam);
+    queue_.insert(free && !has(WrongRule::fewest_steps) ? queue_.begin() : queue_.end(), beam);
   }
 
   void arrive(const Beam& beam) {
-    if (same(beam.at, start_) && !has(Flaw::either_door) && !has(Flaw::bounces_back)) return;
+    if (same(beam.at, start_) && !has(WrongRule::either_door) && !has(WrongRule::bounces_back))
+      return;
     if (best_.answer) {
       if (beam.mirrors >= *best_.answer) return;
-      if (has(Flaw::fewest_steps) && beam.steps > best_.steps) return;
+      if (has(WrongRule::fewest_steps) && beam.steps > best_.steps) return;
     }
     best_.answer = beam.mirrors;
     best_.steps = beam.steps;
   }
 
   const Grid& grid_;
-  Flaw flaw_;
+  WrongRule flaw_;
   Position start_ = grid_.find('#').front();
   std::deque<Beam> queue_;
   std::unordered_map<int, int> costs_;
@@ -103,6 +104,8 @@ class Search {
 
 }  // namespace
 
-Arrival search_with(Flaw flaw, const Grid& grid) { return Search(grid, flaw).run(); }
+Arrival search_with(WrongRule wrong_rule, const Grid& grid) {
+  return Search(grid, wrong_rule).run();
+}
 
 }  // namespace models

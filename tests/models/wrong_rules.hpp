@@ -1,11 +1,11 @@
-// A sound search of the wrong problem: each flaw misreads how light moves, or what is asked.
+// A sound search of the wrong problem: each wrong rule misreads how light moves, or what is asked.
 #pragma once
 
 #include "support/grid.hpp"
 
 namespace models {
 
-enum class Flaw {
+enum class WrongRule {
   none,
   first_open_way_only,
   skips_first_cell,
@@ -24,6 +24,6 @@ struct Arrival {
   int steps = 0;  // the length of the route that gave the answer
 };
 
-Arrival search_with(Flaw flaw, const support::Grid& grid);
+Arrival search_with(WrongRule wrong_rule, const support::Grid& grid);
 
 }  // namespace models

@@ -159,35 +159,35 @@ Grid in_any_orientation(const Grid& grid, Random& random) {
   return grid.oriented(quarter_turns, random.below(2) != 0);
 }
 
-const std::vector<Family>& all_families() {
-  static const std::vector<Family> families = {{"scattered", scattered},
-                                               {"crowded", crowded},
-                                               {"open-floor", open_floor},
-                                               {"staircase", staircase},
-                                               {"dense", dense},
-                                               {"sparse", sparse},
-                                               {"sealed", sealed},
-                                               {"corridors", corridors},
-                                               {"maze", maze},
-                                               {"comb", comb}};
-  return families;
+const std::vector<Generator>& all_generators() {
+  static const std::vector<Generator> generators = {{"scattered", scattered},
+                                                    {"crowded", crowded},
+                                                    {"open-floor", open_floor},
+                                                    {"staircase", staircase},
+                                                    {"dense", dense},
+                                                    {"sparse", sparse},
+                                                    {"sealed", sealed},
+                                                    {"corridors", corridors},
+                                                    {"maze", maze},
+                                                    {"comb", comb}};
+  return generators;
 }
 
-const Family& family_named(std::string_view name) {
-  for (const Family& family : all_families()) {
-    if (family.name == name) return family;
+const Generator& generator_named(std::string_view name) {
+  for (const Generator& generator : all_generators()) {
+    if (generator.name == name) return generator;
   }
-  throw std::invalid_argument("no family is named " + std::string(name));
+  throw std::invalid_argument("no generator is named " + std::string(name));
 }
 
-Grid solvable_board(const Family& family, int size, Random& random) {
-  Grid grid = family.make(size, random);
+Grid solvable_board(const Generator& generator, int size, Random& random) {
+  Grid grid = generator.make(size, random);
   while (!grid.solve()) grid = with_random_doors(grid, random);
   return in_any_orientation(grid, random);
 }
 
 Grid any_board(int size, Random& random) {
-  return solvable_board(family_named("scattered"), size, random);
+  return solvable_board(generator_named("scattered"), size, random);
 }
 
 }  // namespace support

@@ -26,16 +26,17 @@ Grid noise(int size, int wall_percent, int site_percent, Random& random);  // ha
 Grid rich_noise(int size, Random& random);  // many sites, some walls, and no doors
 Grid in_any_orientation(const Grid& grid, Random& random);
 
-struct Family {
+struct Generator {
   std::string_view name;
   Grid (*make)(int size, Random& random);  // has two doors, but may have no route
 };
 
-const std::vector<Family>& all_families();
-const Family& family_named(std::string_view name);  // throws std::invalid_argument if there is none
+const std::vector<Generator>& all_generators();
+const Generator& generator_named(
+    std::string_view name);  // throws std::invalid_argument if there is none
 
-// The family's board in a random orientation. One that has no route gets new doors until it has.
-Grid solvable_board(const Family& family, int size, Random& random);
+// The generator's board in a random orientation. One that has no route gets new doors until it has.
+Grid solvable_board(const Generator& generator, int size, Random& random);
 Grid any_board(int size, Random& random);  // solvable, with any mix of cells
 
 }  // namespace support

@@ -88,11 +88,12 @@ NamedBoard Boards::generate() {
     case Recipe::plain:
       break;
   }
-  // Strides of 19 visit all 49 sizes, large and small in turn, while the families go round.
+  // Strides of 19 visit all 49 sizes, large and small in turn, while the generators go round.
   const std::size_t nth = plain_boards_++;
-  const support::Family& family = support::all_families()[nth % support::all_families().size()];
+  const support::Generator& generator =
+      support::all_generators()[nth % support::all_generators().size()];
   const int size = largest_legal_size - int(nth * 19 % 49);
-  return {std::string(family.name), support::solvable_board(family, size, random_)};
+  return {std::string(generator.name), support::solvable_board(generator, size, random_)};
 }
 
 }  // namespace judge

@@ -34,7 +34,7 @@ std::size_t first_read(const Lines& source, std::size_t declared, const std::str
 }
 
 // `warning` is at the variable's declaration, or else a note after it says where that is.
-Blames declared_and_read(const std::string& warning, const Solution& solution, bool certain) {
+LinesAtFault declared_and_read(const std::string& warning, const Solution& solution, bool certain) {
   std::string variable = after(warning, "'", "'");
   variable.erase(std::find_if_not(variable.begin(), variable.end(), is_in_name), variable.end());
   std::size_t declared = 0;
@@ -67,7 +67,7 @@ std::size_t line_named(const std::string& text, const std::string& name) {
   return 0;
 }
 
-Blame first_error(const std::string& message, const std::string& name) {
+LineAtFault first_error(const std::string& message, const std::string& name) {
   const Lines lines = lines_of(message);
   const auto error = std::find_if(lines.begin(), lines.end(), states_an_error);
   if (error == lines.end()) return {0, lines.empty() ? "" : lines.front()};
@@ -81,7 +81,8 @@ Blame first_error(const std::string& message, const std::string& name) {
   return {number, error->substr(contains(*error, unlinked_mark) ? error->find(unlinked_mark) : 0)};
 }
 
-Blames hidden_error(const std::string& message, const std::string& name, std::size_t lines_shown) {
+LinesAtFault hidden_error(const std::string& message, const std::string& name,
+                          std::size_t lines_shown) {
   const Lines lines = lines_of(message);
   const auto error = std::find_if(lines.begin(), lines.end(), is_error);
   if (error == lines.end()) return {};
@@ -90,7 +91,7 @@ Blames hidden_error(const std::string& message, const std::string& name, std::si
   return {first_error(message, name)};
 }
 
-Blames unset_variable(const std::string& message, const Solution& solution, bool doubts) {
+LinesAtFault unset_variable(const std::string& message, const Solution& solution, bool doubts) {
   Lines warnings;  // each with its notes
   for (const std::string& line : lines_of(replaced(replaced(message, "‘", "'"), "’", "'"))) {
     if (contains(line, ": warning: ")) warnings.emplace_back(line);
@@ -100,12 +101,14 @@ Blames unset_variable(const std::string& message, const Solution& solution, bool
     const std::string what = after(warning, ": warning: ");
     const bool certain = !contains(what, " may ") && !contains(what, " whenever ");
     if (!contains(what, "uninitialized") || !(certain || doubts)) continue;
-    if (Blames found = declared_and_read(warning, solution, certain); !found.empty()) return found;
+    if (LinesAtFault found = declared_and_read(warning, solution, certain); !found.empty())
+      return found;
   }
   return {};
 }
 
-void add_missing_returns(const std::string& message, const Solution& solution, Blames& found) {
+void add_missing_returns(const std::string& message, const Solution& solution,
+                         LinesAtFault& found) {
   for (const std::string& line : lines_of(message)) {
     if (found.size() < 3 && contains(after(line, ": warning: "), "non-void"))
       found.push_back({line_named(line, solution.source_name()), "a return may be missing here"});

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <string>
 
-#include "judge/solution/blame.hpp"
+#include "judge/solution/line_at_fault.hpp"
 #include "judge/solution/solution.hpp"
 
 namespace judge {
@@ -13,14 +13,15 @@ namespace judge {
 std::size_t line_named(const std::string& text, const std::string& name);
 
 // In any language, with the user's line that led to it, or 0. If none stands out, the first line.
-Blame first_error(const std::string& message, const std::string& name);
+LineAtFault first_error(const std::string& message, const std::string& name);
 
 // The same, unless it is on a line of the user's and among the lines that are shown.
-Blames hidden_error(const std::string& message, const std::string& name, std::size_t lines_shown);
+LinesAtFault hidden_error(const std::string& message, const std::string& name,
+                          std::size_t lines_shown);
 
 // Right programs often get the warnings that say "may", so those count only where there are other
 // `doubts`.
-Blames unset_variable(const std::string& message, const Solution& solution, bool doubts);
-void add_missing_returns(const std::string& message, const Solution& solution, Blames& found);
+LinesAtFault unset_variable(const std::string& message, const Solution& solution, bool doubts);
+void add_missing_returns(const std::string& message, const Solution& solution, LinesAtFault& found);
 
 }  // namespace judge

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "judge/base/printable.hpp"
-#include "judge/checks/faults.hpp"
+#include "judge/checks/sanitizer_reports.hpp"
 #include "process/stopping.hpp"
 
 namespace judge {
@@ -27,28 +27,28 @@ struct Inspector {
   const process::Limits limits = {std::min(checked_limits.seconds, seconds_left),
                                   checked_limits.megabytes};
   Luck luck = {};
-  std::optional<Doubt> wrong_answer = {};  // the first
-  std::optional<Doubt> ends = {};  // of arrays, which are told only if nothing surer is found
+  std::optional<LuckWarning> wrong_answer = {};  // the first
+  std::optional<LuckWarning> ends = {};  // of arrays, which are told only if nothing surer is found
   std::int64_t seen = 0;
   bool has_failed = false;
 
-  std::optional<Failure> bad_index_in(const RunResult& run, const NamedBoard& board) {
-    const Faults faults = settled(faults_in(run, solution));
-    for (const Fault& fault : faults) {
-      if (fault.sort == Sort::bad_index && board.grid.size() <= largest_legal_size) {
+  std::optional<FailedRun> bad_index_in(const RunResult& run, const NamedBoard& board) {
+    const SanitizerReports reports = settled(sanitizer_reports_in(run, solution));
+    for (const SanitizerReport& report : reports) {
+      if (report.sort == Sort::bad_index && board.grid.size() <= largest_legal_size) {
         has_failed = true;
-        return Failure{board.grid.solve().value(), {}, fault.blame};
+        return FailedRun{board.grid.solve().value(), {}, report.at_fault};
       }
-      const bool is_doubtful = !fault.may_be_an_address() && !fault.may_come_of_the_checks();
-      if (is_doubtful && !luck.doubt) luck.doubt = {board, {{fault.blame}}};
+      const bool is_doubtful = !report.may_be_an_address() && !report.may_come_of_the_checks();
+      if (is_doubtful && !luck.warning) luck.warning = {board, {{report.at_fault}}};
     }
-    note_ends(faults, board);
-    const std::optional<Failure> failure = failure_of(run, board.grid);
+    note_ends(reports, board);
+    const std::optional<FailedRun> failure = failure_of(run, board.grid);
     if (failure && run.succeeded() && !wrong_answer)
       wrong_answer = {board, {}, failure->what_was_seen(limits)};
     const bool broke_a_limit = failure && failure->over_a_limit();
-    if (!run.succeeded() && luck.trouble.empty() && (broke_a_limit || !luck.doubt))
-      luck.trouble = "didn't finish on " + board.name + ": " + cause_of_death(run, faults);
+    if (!run.succeeded() && luck.trouble.empty() && (broke_a_limit || !luck.warning))
+      luck.trouble = "didn't finish on " + board.name + ": " + cause_of_death(run, reports);
     // ASan that hangs or can't start does so on every board.
     if (++seen == 1 && (broke_a_limit || asan_was_refused(run))) throw Abandoned(luck.trouble);
     if (!has_failed) spend(run.cpu_seconds, board);  // or giving up would lose that failure
@@ -56,13 +56,13 @@ struct Inspector {
   }
 
   // A harmless one shows on every board, so the board with the most lines is kept.
-  void note_ends(const Faults& faults, const NamedBoard& board) {
-    Blames lines;
-    for (const Fault& fault : faults) {
-      if (fault.sort == Sort::end_of_elements && !has_line(lines, fault.blame.line))
-        lines.push_back(fault.with_its_caveat());
+  void note_ends(const SanitizerReports& reports, const NamedBoard& board) {
+    LinesAtFault lines;
+    for (const SanitizerReport& report : reports) {
+      if (report.sort == Sort::end_of_elements && !has_line(lines, report.at_fault.line))
+        lines.push_back(report.with_its_caveat());
     }
-    if (lines.size() > (ends ? ends->found.blames.size() : 0)) ends = {board, {lines}};
+    if (lines.size() > (ends ? ends->found.causes.size() : 0)) ends = {board, {lines}};
   }
 
   // The next board may take as long as this one.
@@ -74,20 +74,20 @@ struct Inspector {
                     std::to_string(seconds_for_all_checks) + " s of CPU time");
   }
 
-  std::string cause_of_death(const RunResult& run, const Faults& faults) const {
-    if (faults.empty() || !faults.back().may_come_of_the_checks())
+  std::string cause_of_death(const RunResult& run, const SanitizerReports& reports) const {
+    if (reports.empty() || !reports.back().may_come_of_the_checks())
       return why_unfinished(run, limits);
-    return faults.back().sort == Sort::full_stack ? "they filled the stack"
-                                                  : "ASan refused a delete or a free";
+    return reports.back().sort == Sort::full_stack ? "they filled the stack"
+                                                   : "ASan refused a delete or a free";
   }
 };
 
 // Another build gave another answer, as when a variable is read unset.
-Explanation explain_answer(const support::Grid& grid, const Solution& solution,
-                           process::Limits limits) {
+CheckResults explain_answer(const support::Grid& grid, const Solution& solution,
+                            process::Limits limits) {
   const int answer = grid.solve().value();
-  const Failure as_it_passed = {answer, {{{}, std::to_string(answer), ""}}};
-  return explain({grid, as_it_passed}, solution, limits);
+  const FailedRun as_it_passed = {answer, {{{}, std::to_string(answer), ""}}};
+  return run_checks({grid, as_it_passed}, solution, limits);
 }
 
 Luck luck_with(CheckedBuild& build, const Solution& solution, const Boards& boards, Terms terms,
@@ -108,12 +108,12 @@ Luck luck_with(CheckedBuild& build, const Solution& solution, const Boards& boar
   } catch (const std::runtime_error& error) {
     luck.trouble = "didn't finish: " + escaped(error.what());
   }
-  if (!luck.doubt && inspector.wrong_answer) {
-    luck.doubt = inspector.wrong_answer;
+  if (!luck.warning && inspector.wrong_answer) {
+    luck.warning = inspector.wrong_answer;
     if (seconds_left > 0)
-      luck.doubt->found = explain_answer(luck.doubt->board.grid, solution, terms.limits);
+      luck.warning->found = explain_answer(luck.warning->board.grid, solution, terms.limits);
   }
-  if (!luck.doubt) luck.doubt = inspector.ends;
+  if (!luck.warning) luck.warning = inspector.ends;
   return luck;
 }
 
@@ -128,7 +128,7 @@ Luck LuckCheck::run(const Boards& boards, Terms terms) {
   if (!light.trouble().empty() || (seconds_left -= light.cpu_seconds()) <= 0) return luck;
   Luck lighter = luck_with(light, solution_, boards, terms, seconds_left);
   if (lighter.bad_index) return lighter;
-  if (!luck.doubt) luck.doubt = std::move(lighter.doubt);
+  if (!luck.warning) luck.warning = std::move(lighter.warning);
   return luck;
 }
 

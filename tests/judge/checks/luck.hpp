@@ -4,22 +4,22 @@
 #include <optional>
 #include <string>
 
+#include "judge/checks/check_results.hpp"
 #include "judge/checks/checked_build.hpp"
-#include "judge/checks/explanation.hpp"
 #include "judge/series/series.hpp"
 
 namespace judge {
 
-struct Doubt {
+struct LuckWarning {
   NamedBoard board;  // on which the checks found it
-  Explanation found;
+  CheckResults found;
   std::string wrong_answer = {};  // of the checked build, as "expected 2, got 3", if that is all
 };
 
 struct Luck {
-  std::optional<Outcome> bad_index;  // on a legal board: a failure
-  std::optional<Doubt> doubt;        // the first other finding: a warning
-  std::string trouble;               // why the checks didn't run, or didn't finish
+  std::optional<Outcome> bad_index;    // on a legal board: a failure
+  std::optional<LuckWarning> warning;  // the first other finding: a warning
+  std::string trouble;                 // why the checks didn't run, or didn't finish
 };
 
 // Its build starts at once, so make it before the boards run.

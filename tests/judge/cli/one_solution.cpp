@@ -16,13 +16,13 @@ bool report_failure(const Judgement& judged, const Solution& solution, const Opt
   }
   const Outcome& outcome = judged.outcome;
   const process::Limits limits = options.terms(solution).limits;
-  const Finding finding = investigate(outcome, solution, limits);
-  const bool saved = save_as && save(*save_as, finding.grid.text());
+  const ShrunkFailure shrunk = investigate(outcome, solution, limits);
+  const bool saved = save_as && save(*save_as, shrunk.grid.text());
 
   std::string board_file;
-  if (finding.grid.rows == outcome.board.grid.rows) board_file = outcome.board.path;
+  if (shrunk.grid.rows == outcome.board.grid.rows) board_file = outcome.board.path;
   if (saved && !is_stream(*save_as)) board_file = *save_as;
-  write_report({outcome, finding, solution, limits, saved ? *save_as : "",
+  write_report({outcome, shrunk, solution, limits, saved ? *save_as : "",
                 options.command_to_judge(solution, board_file)},
                write);
   return saved;
@@ -49,8 +49,8 @@ int judge_one(Solution& solution, const Boards& boards, const Options& options) 
     tell("one board is no proof, and the others weren't tried. To try them: " +
          usual.command_to_judge(solution, ""));
   }
-  if (judged.doubt) {
-    for (const std::string& line : lines_of(luck_warning(*judged.doubt, solution.source())))
+  if (judged.warning) {
+    for (const std::string& line : lines_of(luck_warning(*judged.warning, solution.source())))
       tell(line);
   }
   return 0;

@@ -14,7 +14,7 @@
 #include "judge/base/writing.hpp"
 #include "judge/boards/board_files.hpp"
 #include "judge/boards/saving.hpp"
-#include "judge/cli/group_folder.hpp"
+#include "judge/cli/group_files.hpp"
 #include "judge/cli/one_solution.hpp"
 #include "judge/cli/usage_errors.hpp"
 #include "judge/judgement/judgement.hpp"
@@ -34,26 +34,26 @@ class Group {
   Group(const Boards& boards, const Options& options) : boards_(boards), options_(options) {}
 
   // `stem` starts the names of its saved files.
-  Line judge_member(const Member& member, const std::string& stem) try {
-    if (!member.trouble.empty()) return {2, not_judged(member.trouble)};
-    if (!is_source(member.path)) return {0, not_judged(why_not_judged(member.path))};
+  Line judge_entry(const GroupEntry& entry, const std::string& stem) try {
+    if (!entry.trouble.empty()) return {2, not_judged(entry.trouble)};
+    if (!is_source(entry.path)) return {0, not_judged(why_not_judged(entry.path))};
     Source source;
     try {
-      source = read_source(member.path);
+      source = read_source(entry.path);
     } catch (const std::runtime_error& error) {
       return {2, not_judged(error.what())};
     }
-    Solution solution(std::move(source), *language_of_file(member.path));
+    Solution solution(std::move(source), *language_of_file(entry.path));
     const Terms terms = options_.terms(solution);
     const Judgement judged = judge_solution(solution, boards_, terms);
     for (const auto& [text, topic] : judged.notes)
-      notes_.push_back({starts_with(text, member.path) ? text : member.path + ": " + text, topic});
+      notes_.push_back({starts_with(text, entry.path) ? text : entry.path + ": " + text, topic});
     failures_ += std::size_t(!judged.passed());
     if (!judged.passed() && options_.save) save_report(judged, solution, stem);
     return {judged.passed() ? 0 : 1, sheet_entry(judged, solution, terms.limits)};
   } catch (const BrokenTools& tools) {
     tell_of(tools);
-    return {2, not_judged(tools_at_fault(*language_of_file(member.path)))};
+    return {2, not_judged(tools_at_fault(*language_of_file(entry.path)))};
   }
 
   const std::vector<Note>& notes() const { return notes_; }
@@ -86,49 +86,49 @@ class Group {
   std::size_t failures_ = 0, reports_ = 0, boards_found_ = 0, boards_saved_ = 0;
 };
 
-std::string name_of(const Member& member) { return without_tabs(escaped(member.path)); }
+std::string name_of(const GroupEntry& entry) { return without_tabs(escaped(entry.path)); }
 
 // Says whether all of the sheet was written.
-bool close_sheet(const Group& group, const std::vector<SheetEntry>& entries,
-                 const GroupFolder& folder) {
+bool close_sheet(const Group& group, const std::vector<SheetEntry>& sheet,
+                 const GroupFiles& files) {
   for (const std::string& note : once_each(group.notes())) tell(without_tabs(note));
-  const std::string left_out = folder.left_out();
-  return print(without_tabs(totals(entries) + group.ending() +
+  const std::string left_out = files.left_out();
+  return print(without_tabs(totals(sheet) + group.ending() +
                             (left_out.empty() ? "" : escaped(left_out) + '\n')));
 }
 
 }  // namespace
 
 int judge_group(const Boards& boards, const Options& options) {
-  const GroupFolder folder = find_sources(options.files);
+  const GroupFiles files = find_sources(options.files);
   if (options.save) make_empty_folder(*options.save);
   std::size_t widest = 0;
-  for (const Member& member : folder.members)
-    widest = std::max(widest, columns_of(name_of(member)));
+  for (const GroupEntry& entry : files.entries)
+    widest = std::max(widest, columns_of(name_of(entry)));
 
   Group group(boards, options);
   int status = 0;
-  std::vector<SheetEntry> entries;
+  std::vector<SheetEntry> sheet;
   bool is_read = print(options.seed_line());
   try {
-    for (const Member& member : folder.members) {
+    for (const GroupEntry& entry : files.entries) {
       if (!is_read && !options.save) break;
-      const std::string short_name = both_ends_of(escaped(member.path), 160);
-      const Line line = group.judge_member(
-          member, file_name(entries.size() + 1, folder.members.size(), short_name, true));
-      is_read = print(padded(name_of(member), widest + 2) + line.entry.text() + '\n');
-      entries.push_back(line.entry);
+      const std::string short_name = both_ends_of(escaped(entry.path), 160);
+      const Line line = group.judge_entry(
+          entry, file_name(sheet.size() + 1, files.entries.size(), short_name, true));
+      is_read = print(padded(name_of(entry), widest + 2) + line.entry.text() + '\n');
+      sheet.push_back(line.entry);
       status = std::max(status, line.status);
     }
   } catch (const std::exception&) {  // such as Ctrl-C: what was judged still holds
-    if (!entries.empty()) {
-      tell("stopped after " + std::to_string(entries.size()) + " of " +
-           counted(folder.members.size(), "source"));
-      close_sheet(group, entries, folder);
+    if (!sheet.empty()) {
+      tell("stopped after " + std::to_string(sheet.size()) + " of " +
+           counted(files.entries.size(), "source"));
+      close_sheet(group, sheet, files);
     }
     throw;
   }
-  is_read = close_sheet(group, entries, folder);
+  is_read = close_sheet(group, sheet, files);
   return status == 0 && !is_read ? 2 : status;
 }
 

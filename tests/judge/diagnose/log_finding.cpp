@@ -52,7 +52,7 @@ struct Inquest {
       const bool may_be_misprinted = is_last_step && (!habits.known || answer < 0);
       return Stopped{last_pop(), answer && answer < log.right_cost(), may_be_misprinted};
     }
-    if (claims_more_than_it_logs()) return BadLog{Flaw::no_arrival};
+    if (claims_more_than_it_logs()) return BadLog{LogDefect::no_arrival};
     const bool would_pop_that_site = full && habits.site_as_reached;
     return Lost{stretch, is_last_step && !would_pop_that_site, !log.has(cell),
                 log.cheapest(cell, cost),
@@ -130,23 +130,23 @@ LogFinding read_log(const support::Grid& grid, const Printed& printed, const Run
   const Pops pops = pops_in(printed.log);
   if (pops.empty()) {
     const std::string line = first_meant_as_a_pop(printed.log);
-    if (!line.empty()) return {BadLog{Flaw::unreadable, line}};
+    if (!line.empty()) return {BadLog{LogDefect::unreadable, line}};
   } else {
-    if (!printed.is_whole) return {BadLog{Flaw::too_long}};
-    if (ends_within_a_pop(printed.log)) return {BadLog{Flaw::unfinished_line}};
+    if (!printed.is_whole) return {BadLog{LogDefect::too_long}};
+    if (ends_within_a_pop(printed.log)) return {BadLog{LogDefect::unfinished_line}};
   }
 
   const Printed on_simple = run(simple_board());
   const Pops simple_pops = pops_in(on_simple.log);
   if (pops.empty() && simple_pops.empty()) return {NoLog{}};
   const bool is_solved = on_simple.answer == simple_board().solve();
-  if (const auto bad = flaw_on_the_simple_board(on_simple.log, is_solved)) return {*bad};
+  if (const auto bad = defect_on_the_simple_board(on_simple.log, is_solved)) return {*bad};
   if (grid.size() <= largest_controlled_size && is_right_with_walls(run, grid))
     return {RightWithWalls{}};
 
   const Log simple = log_of_the_simple_board(simple_pops).value();
   const std::optional<Log> log = log_of(grid, pops, simple);
-  if (!log) return {BadLog{Flaw::no_door, pops.front().text}};
+  if (!log) return {BadLog{LogDefect::no_door, pops.front().text}};
   const Habits habits = habits_on_the_simple_board(simple, is_solved).value_or(habits_in(*log));
   const Inquest inquest = {*log, habits, printed.answer, run, simple.starts_from_last_door()};
   return {inquest.facts(), log->base};

@@ -5,7 +5,7 @@
 #include <variant>
 
 #include "judge/diagnose/controls.hpp"
-#include "judge/diagnose/flaws.hpp"
+#include "judge/diagnose/log_defects.hpp"
 #include "judge/diagnose/stretch.hpp"
 
 namespace judge {

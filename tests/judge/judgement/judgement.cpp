@@ -39,7 +39,7 @@ Judgement judge_solution(Solution& solution, const Boards& boards, Terms terms) 
     show_progress("checking that the pass was no luck");
     Luck luck = luck_check->run(boards.unseeded(), terms);
     if (luck.bad_index) outcome = std::move(*luck.bad_index);
-    judged.doubt = std::move(luck.doubt);
+    judged.warning = std::move(luck.warning);
     if (!luck.trouble.empty())
       judged.notes.push_back({"the checks " + luck.trouble + "; the pass stands"});
   }

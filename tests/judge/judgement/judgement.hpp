@@ -14,8 +14,8 @@ namespace judge {
 
 struct Judgement {
   std::optional<process::Result> failed_build;
-  Outcome outcome;             // if it built
-  std::optional<Doubt> doubt;  // about a pass
+  Outcome outcome;                     // if it built
+  std::optional<LuckWarning> warning;  // about a pass
   std::vector<Note> notes;
 
   bool passed() const { return !failed_build && !outcome.failure; }

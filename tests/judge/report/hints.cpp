@@ -20,10 +20,10 @@ bool missed_a_file(const RunResult& run) {
 
 }  // namespace
 
-std::string count_of_states(const Finding& finding) {
-  if (!finding.failure.over_a_limit()) return "";
-  const auto size = std::size_t(finding.grid.size());
-  const std::size_t states = 4 * (size * size - finding.grid.find('*').size());
+std::string count_of_states(const ShrunkFailure& shrunk) {
+  if (!shrunk.failure.over_a_limit()) return "";
+  const auto size = std::size_t(shrunk.grid.size());
+  const std::size_t states = 4 * (size * size - shrunk.grid.find('*').size());
   return "this board has " + std::to_string(states) +
          " states (a cell and a direction), and a correct search pops each only a few times\n";
 }
@@ -41,9 +41,9 @@ std::string about_size(const support::Grid& grid) {
          ", so a correct solution may fail it\n";
 }
 
-std::string about_doubts(const Outcome& outcome, const Finding& finding) {
-  if (!finding.cut_short.empty()) {
-    return "checking stopped early (" + escaped(finding.cut_short) +
+std::string about_doubts(const Outcome& outcome, const ShrunkFailure& shrunk) {
+  if (!shrunk.cut_short.empty()) {
+    return "checking stopped early (" + escaped(shrunk.cut_short) +
            "): this is the smallest failing board so far, and it is not confirmed\n";
   }
   if (outcome.only_beside_others) {
@@ -51,12 +51,12 @@ std::string about_doubts(const Outcome& outcome, const Finding& finding) {
            "alone.\nA program that writes to a fixed path needs --jobs 1. If yours doesn't, look "
            "for an unset\nvariable, a random number or a thread\n";
   }
-  if (!finding.comes_and_goes) return "";
+  if (!shrunk.comes_and_goes) return "";
   return "this failure comes and goes: another run on this board did not repeat it\n";
 }
 
-std::string about_limit(const Failure& failure, const Diagnosis& found, const Language& language,
-                        process::Limits limits) {
+std::string about_limit(const FailedRun& failure, const HintEvidence& found,
+                        const Language& language, process::Limits limits) {
   if (!failure.over_a_limit()) return "";
   std::ostringstream out;
   out << "judged as " << language.name << "; to change the limit, use "
@@ -74,7 +74,7 @@ slow work for each pop, or a huge array
   return out.str();
 }
 
-std::string about_output(const Failure& failure, const Diagnosis& found) {
+std::string about_output(const FailedRun& failure, const HintEvidence& found) {
   if (failure.kind() == Kind::extra_output)
     return "stdout must hold the answer alone: debug prints belong on stderr\n";
   if (has_the_right_value(failure)) return "the value is correct: print only its digits\n";
@@ -83,7 +83,8 @@ std::string about_output(const Failure& failure, const Diagnosis& found) {
          ": the answer belongs on stdout\n";
 }
 
-std::string about_log(const Diagnosis& found, const Solution& solution, const std::string& again) {
+std::string about_log(const HintEvidence& found, const Solution& solution,
+                      const std::string& again) {
   if (!found.log) return "";
   if (!std::holds_alternative<NoLog>(found.log->facts)) return in_words(*found.log);
   const std::string where = "just after each pop, or at the start of a recursive search,\n";
@@ -97,16 +98,17 @@ std::string about_log(const Diagnosis& found, const Solution& solution, const st
   return "to find the step that goes wrong, " + how + "\nand judge it again:\n  " + again + '\n';
 }
 
-std::string about_full_size(const Diagnosis& found) {
+std::string about_full_size(const HintEvidence& found) {
   if (!found.fails_only_at_full_size) return "";
   return "it solves a simple board, but not the same one in the bottom right corner of 50x50 "
          "walls.\nSo look at the sizes of your arrays: a row of 50 needs 51 characters\n";
 }
 
 // A COMMAND such as `python3 typo.py` leaves stdin unread too, but no program of the user's ran.
-std::string about_input(const Failure& failure, const Diagnosis& found, const Solution& solution) {
+std::string about_input(const FailedRun& failure, const HintEvidence& found,
+                        const Solution& solution) {
   if (!found.unread) return "";
-  const bool unexplained = !found.thrown && found.checks.blames.empty();
+  const bool unexplained = !found.thrown && found.checks.causes.empty();
   if (missed_a_file(failure.run) || (failure.run.succeeded() && unexplained))
     return "it never read the board: check first that the program reads stdin, and not a file\n";
   if (!solution.has_checks()) return "";
@@ -114,7 +116,7 @@ std::string about_input(const Failure& failure, const Diagnosis& found, const So
          "first\n";
 }
 
-std::string about_checks_that_prove_nothing(const Explanation& checks, const Source& source) {
+std::string about_checks_that_prove_nothing(const CheckResults& checks, const Source& source) {
   return (checks.trouble.empty() ? "" : "the checks " + checks.trouble + '\n') +
          lines_at_fault("the compiler warns of this, which may not be the cause", checks.warnings,
                         source) +
@@ -122,19 +124,19 @@ std::string about_checks_that_prove_nothing(const Explanation& checks, const Sou
                         source);
 }
 
-std::string about_checks(const Explanation& checks, const Source& source) {
-  if (checks.undefined && checks.blames.empty()) return another_answer + std::string("\n");
-  return lines_at_fault("a build with checks found this, so look here first", checks.blames,
+std::string about_checks(const CheckResults& checks, const Source& source) {
+  if (checks.undefined && checks.causes.empty()) return another_answer + std::string("\n");
+  return lines_at_fault("a build with checks found this, so look here first", checks.causes,
                         source);
 }
 
-std::string about_bad_index(const Failure& failure, const Source& source) {
+std::string about_bad_index(const FailedRun& failure, const Source& source) {
   if (!failure.bad_index) return "";
   return lines_at_fault("its answers were correct, but a build with checks found this on the board",
                         {*failure.bad_index}, source);
 }
 
-std::string about_exception(const Failure& failure, const Diagnosis& found) {
+std::string about_exception(const FailedRun& failure, const HintEvidence& found) {
   if (!found.thrown) return "";
   const bool stopped = failure.run.ending == process::Ending::exited && failure.run.code == 1;
   if (found.thrown->line == 0) {
@@ -144,22 +146,23 @@ std::string about_exception(const Failure& failure, const Diagnosis& found) {
                         {*found.thrown}, found.source);
 }
 
-std::string in_brief(const Blame& blame, std::size_t width) {
-  return (blame.line == 0 ? "" : "line " + std::to_string(blame.line) + ": ") +
-         start_of(blame.cause, width);
+std::string in_brief(const LineAtFault& at_fault, std::size_t width) {
+  return (at_fault.line == 0 ? "" : "line " + std::to_string(at_fault.line) + ": ") +
+         start_of(at_fault.cause, width);
 }
 
-std::string in_brief(const Doubt& doubt) {
-  if (!doubt.found.found_any())
-    return "a build with checks gave a wrong answer: " + doubt.wrong_answer;
-  if (doubt.found.blames.empty()) return another_answer;
-  return in_brief(doubt.found.blames.front(), short_start.width);
+std::string in_brief(const LuckWarning& warning) {
+  if (!warning.found.found_any())
+    return "a build with checks gave a wrong answer: " + warning.wrong_answer;
+  if (warning.found.causes.empty()) return another_answer;
+  return in_brief(warning.found.causes.front(), short_start.width);
 }
 
-std::string lines_at_fault(const std::string& heading, const Blames& blames, const Source& source) {
+std::string lines_at_fault(const std::string& heading, const LinesAtFault& causes,
+                           const Source& source) {
   const Lines lines = lines_of(source.text);
   std::string text;
-  for (const auto& [line, cause] : blames) {
+  for (const auto& [line, cause] : causes) {
     if (line == 0 || line > lines.size()) continue;
     text += "  " + escaped(source.path) + ':' + std::to_string(line) + ": " +
             start_of(cause, short_start.width) + "\n    " +

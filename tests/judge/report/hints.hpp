@@ -4,29 +4,32 @@
 #include <string>
 
 #include "judge/checks/luck.hpp"
-#include "judge/diagnose/diagnosis.hpp"
+#include "judge/diagnose/hint_evidence.hpp"
 
 namespace judge {
 
-std::string count_of_states(const Finding& finding);
+std::string count_of_states(const ShrunkFailure& shrunk);
 std::string about_simplifying(const NamedBoard& first, const support::Grid& shown);
 std::string about_size(const support::Grid& grid);
-std::string about_doubts(const Outcome& outcome, const Finding& finding);
-std::string about_limit(const Failure& failure, const Diagnosis& found, const Language& language,
-                        process::Limits limits);
-std::string about_output(const Failure& failure, const Diagnosis& found);
-std::string about_log(const Diagnosis& found, const Solution& solution, const std::string& again);
-std::string about_full_size(const Diagnosis& found);
-std::string about_input(const Failure& failure, const Diagnosis& found, const Solution& solution);
-std::string about_checks_that_prove_nothing(const Explanation& checks, const Source& source);
-std::string about_checks(const Explanation& checks, const Source& source);
-std::string about_bad_index(const Failure& failure, const Source& source);
-std::string about_exception(const Failure& failure, const Diagnosis& found);
+std::string about_doubts(const Outcome& outcome, const ShrunkFailure& shrunk);
+std::string about_limit(const FailedRun& failure, const HintEvidence& found,
+                        const Language& language, process::Limits limits);
+std::string about_output(const FailedRun& failure, const HintEvidence& found);
+std::string about_log(const HintEvidence& found, const Solution& solution,
+                      const std::string& again);
+std::string about_full_size(const HintEvidence& found);
+std::string about_input(const FailedRun& failure, const HintEvidence& found,
+                        const Solution& solution);
+std::string about_checks_that_prove_nothing(const CheckResults& checks, const Source& source);
+std::string about_checks(const CheckResults& checks, const Source& source);
+std::string about_bad_index(const FailedRun& failure, const Source& source);
+std::string about_exception(const FailedRun& failure, const HintEvidence& found);
 
 // With no line end.
-std::string in_brief(const Blame& blame, std::size_t width);
-std::string in_brief(const Doubt& doubt);
+std::string in_brief(const LineAtFault& at_fault, std::size_t width);
+std::string in_brief(const LuckWarning& warning);
 
-std::string lines_at_fault(const std::string& heading, const Blames& blames, const Source& source);
+std::string lines_at_fault(const std::string& heading, const LinesAtFault& causes,
+                           const Source& source);
 
 }  // namespace judge

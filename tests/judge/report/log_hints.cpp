@@ -23,44 +23,44 @@ std::string about_no_start(const std::string& first) {
          "read wrongly: print it back, with the door that you found\n";
 }
 
-std::string about_flaw(const BadLog& bad) {
-  switch (bad.flaw) {
-    case Flaw::unreadable:
+std::string about_defect(const BadLog& bad) {
+  switch (bad.defect) {
+    case LogDefect::unreadable:
       return "your log has " + in_quotes(bad.line) +
              ", which can't be read. Print \"pop ROW COLUMN COST\" on a line of its own,\nwith "
              "three whole numbers, as in \"pop 1 4 0\"\n";
-    case Flaw::too_long:
+    case LogDefect::too_long:
       return "your log was cut short, as it is over 2 MiB. Print only the pops\n";
-    case Flaw::unfinished_line:
+    case LogDefect::unfinished_line:
       return "your log was cut short in the middle of a line. End each line, and flush it\n";
-    case Flaw::from_0:
+    case LogDefect::from_0:
       return "your log seems to count from 0, so add 1 to the row and the column that you print\n";
-    case Flaw::from_2:
+    case LogDefect::from_2:
       return "your log seems to count from 2, so don't add 1 to the row and the column that you "
              "print\n";
-    case Flaw::swapped:
+    case LogDefect::swapped:
       return "your log seems to have rows and columns swapped. Check the print, and then the "
              "search\n";
-    case Flaw::from_0_and_swapped:
+    case LogDefect::from_0_and_swapped:
       return "your log seems to count from 0, and to have rows and columns swapped\n";
-    case Flaw::no_start:
+    case LogDefect::no_start:
       return about_no_start(bad.line);
-    case Flaw::no_door:
+    case LogDefect::no_door:
       return "your log starts with " + in_quotes(bad.line) +
              ", which is not at a door.\nLook at how the board is read, and at how the door is "
              "found\n";
-    case Flaw::grows_at_no_site:
+    case LogDefect::grows_at_no_site:
       return "on a simple board, your log has " + in_quotes(bad.line) +
              ", straight out of the door.\nThe cost grows at a cell with no site.\nSo look at "
              "where "
              "a turn is allowed, and at what the cost counts: mirrors, and not steps\n";
-    case Flaw::odd_costs:
+    case LogDefect::odd_costs:
       return "your log has odd costs. The last number of each pop should be the mirrors so far:\n0 "
              "at the door, and never less\n";
-    case Flaw::strays:
+    case LogDefect::strays:
       return "your log doesn't follow the light, even on a simple board that your program "
              "solves.\nCheck that it has every pop, and that each ends with the mirrors so far\n";
-    case Flaw::no_arrival:
+    case LogDefect::no_arrival:
       break;
   }
   return "your log seems cut short: no pop in it gives the answer that you print. Print every "
@@ -72,7 +72,7 @@ struct Wording {
   int base;
 
   std::string operator()(NoLog /*none*/) const { return ""; }
-  std::string operator()(const BadLog& bad) const { return about_flaw(bad); }
+  std::string operator()(const BadLog& bad) const { return about_defect(bad); }
 
   std::string operator()(NoRoomForControls /*none*/) const {
     return "your log can't name a step on a board above N=" +

@@ -10,7 +10,7 @@
 #include "judge/base/printable.hpp"
 #include "judge/base/text.hpp"
 #include "judge/checks/compiler_output.hpp"
-#include "judge/diagnose/diagnosis.hpp"
+#include "judge/diagnose/hint_evidence.hpp"
 #include "judge/report/hints.hpp"
 
 namespace judge {
@@ -25,14 +25,14 @@ std::string shrinking(const support::Grid& from, const support::Grid& to) {
   return " (shrunk from " + dimensions(from) + " to " + dimensions(to) + ')';
 }
 
-std::string board_and_route(const Finding& finding) {
-  const support::Grid& grid = finding.grid;
+std::string board_and_route(const ShrunkFailure& shrunk) {
+  const support::Grid& grid = shrunk.grid;
   if (grid.size() > largest_drawn)
     return "the board is " + dimensions(grid) + ", too large to show\n";
-  if (!finding.failure.lies_in_the_route()) return grid.text() + '\n';
+  if (!shrunk.failure.lies_in_the_route()) return grid.text() + '\n';
   const mirror::Board board = grid.board();
   return grid.text() + "\na right route, with " +
-         counted(std::size_t(finding.failure.expected), "mirror") + ":\n" +
+         counted(std::size_t(shrunk.failure.expected), "mirror") + ":\n" +
          mirror::draw(board, mirror::find_route(board).value()) + '\n';
 }
 
@@ -45,7 +45,7 @@ std::string stderr_of(const process::Result& run, Room room) {
   return paragraph(excerpt("its stderr", run.err, room, run.lost_lines));
 }
 
-std::string stdout_of(const Failure& failure) {
+std::string stdout_of(const FailedRun& failure) {
   const bool in_verdict = !failure.crashed() && failure.kind() != Kind::extra_output;
   return in_verdict ? "" : paragraph(excerpt("its stdout", failure.run.out));
 }
@@ -57,27 +57,27 @@ std::string again_after(const std::string& text, const std::string& verdict) {
 }  // namespace
 
 void write_report(const Report& report, const Writer& write) {
-  const auto& [outcome, finding, solution, limits, saved_as, again] = report;
-  const Failure& failure = finding.failure;
+  const auto& [outcome, shrunk, solution, limits, saved_as, again] = report;
+  const FailedRun& failure = shrunk.failure;
   const std::string verdict = failure.headline(limits);
-  const std::string facts =
-      verdict + shrinking(outcome.board.grid, finding.grid) + '\n' + board_and_route(finding) +
-      "first failed on " + outcome.board.name + '\n' +
-      (saved_as.empty() ? "" : "saved as " + escaped(saved_as) + '\n') +
-      about_simplifying(outcome.board, finding.grid) + count_of_states(finding);
+  const std::string facts = verdict + shrinking(outcome.board.grid, shrunk.grid) + '\n' +
+                            board_and_route(shrunk) + "first failed on " + outcome.board.name +
+                            '\n' +
+                            (saved_as.empty() ? "" : "saved as " + escaped(saved_as) + '\n') +
+                            about_simplifying(outcome.board, shrunk.grid) + count_of_states(shrunk);
   write(facts);
   show_progress("looking for the cause");
-  const Diagnosis found = diagnose(finding, solution, limits);
+  const HintEvidence found = gather_evidence(shrunk, solution, limits);
   const std::string details =
       stderr_of(failure.run, outcome.boards == 1 ? whole_log : both_ends) + stdout_of(failure);
   const std::string cause =
-      about_doubts(outcome, finding) + about_limit(failure, found, solution.language(), limits) +
+      about_doubts(outcome, shrunk) + about_limit(failure, found, solution.language(), limits) +
       about_output(failure, found) + about_checks_that_prove_nothing(found.checks, found.source) +
       about_log(found, solution, again) + about_input(failure, found, solution) +
       (found.fails_only_at_full_size ? about_full_size(found)
                                      : about_checks(found.checks, found.source)) +
       about_bad_index(failure, found.source) + about_exception(failure, found) +
-      about_size(finding.grid);
+      about_size(shrunk.grid);
   write(details + paragraph(again_after(facts + details + cause, verdict) + cause));
 }
 
@@ -87,10 +87,11 @@ std::string pass_report(const Outcome& pass) {
   return text + paragraph(again_after(text, "passed"));
 }
 
-std::string luck_warning(const Doubt& doubt, const Source& source) {
-  return "warning: it may have passed by luck on " + doubt.board.name + '\n' +
-         (doubt.found.found_any() ? about_checks(doubt.found, source) : in_brief(doubt) + '\n') +
-         about_size(doubt.board.grid);
+std::string luck_warning(const LuckWarning& warning, const Source& source) {
+  return "warning: it may have passed by luck on " + warning.board.name + '\n' +
+         (warning.found.found_any() ? about_checks(warning.found, source)
+                                    : in_brief(warning) + '\n') +
+         about_size(warning.board.grid);
 }
 
 std::string compile_error(const process::Result& build, const Solution& solution) {

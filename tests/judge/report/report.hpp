@@ -12,7 +12,7 @@ namespace judge {
 
 struct Report {
   const Outcome& outcome;
-  const Finding& finding;
+  const ShrunkFailure& shrunk;
   const Solution& solution;
   process::Limits limits;
   std::string saved_as;  // the board's file, if it was saved
@@ -26,7 +26,7 @@ using Writer = std::function<void(const std::string&)>;
 void write_report(const Report& report, const Writer& write);
 
 std::string pass_report(const Outcome& pass);
-std::string luck_warning(const Doubt& doubt, const Source& source);  // for stderr
+std::string luck_warning(const LuckWarning& warning, const Source& source);  // for stderr
 std::string compile_error(const process::Result& build, const Solution& solution);
 std::string closeness(const Outcome& pass, const Language& language, process::Limits limits);
 std::string in_seconds(double seconds);

@@ -26,7 +26,7 @@ bool never_read(const Outcome& failed, const Solution& solution, process::Limits
 
 // A wrong number is the search's, even after an exception that was caught.
 std::string short_cause(const Outcome& failed, const Solution& solution, process::Limits limits) {
-  const Failure& failure = failed.failure.value();
+  const FailedRun& failure = failed.failure.value();
   if (failure.bad_index) return start_of(failure.bad_index->cause, widest_cause);
   if (failure.crashed() || failure.kind() == Kind::no_output) {
     if (const auto thrown = exception_in(failure.run, solution.source(), solution))
@@ -42,13 +42,13 @@ std::string short_cause(const Outcome& failed, const Solution& solution, process
 }
 
 SheetEntry of_a_failure(const Outcome& outcome, const Solution& solution, process::Limits limits) {
-  const Failure& failure = outcome.failure.value();
+  const FailedRun& failure = outcome.failure.value();
   std::string detail = outcome.board.name;
   if (failure.bad_index) detail += ", line " + std::to_string(failure.bad_index->line);
-  const std::string doubt =
+  const std::string warning =
       outcome.only_beside_others ? "only beside other runs: a fixed path needs --jobs 1" : "";
   for (const std::string& more :
-       {short_cause(outcome, solution, limits), doubt, trimmed(about_size(outcome.board.grid))}) {
+       {short_cause(outcome, solution, limits), warning, trimmed(about_size(outcome.board.grid))}) {
     if (!more.empty()) detail += "; " + more;
   }
   return {verdict_of(failure.kind()), detail};
@@ -67,7 +67,7 @@ SheetEntry sheet_entry(const Judgement& judged, const Solution& solution, proces
   }
   if (judged.outcome.failure) return of_a_failure(judged.outcome, solution, limits);
   std::string detail = "slowest " + in_seconds(judged.outcome.slowest.cpu_seconds);
-  if (judged.doubt) detail += "; warning: " + in_brief(*judged.doubt);
+  if (judged.warning) detail += "; warning: " + in_brief(*judged.warning);
   return {passed, detail};
 }
 

@@ -18,7 +18,7 @@ constexpr double patience = 28;  // seconds, unless one run needs more
 constexpr int most_reruns = 5;
 
 struct Investigation {
-  Finding best;
+  ShrunkFailure best;
   const Trial& trial;
   const std::function<double()>& clock;
   double deadline = clock() + patience;
@@ -31,7 +31,7 @@ struct Investigation {
       return time_left() - std::max(2 * one_run(), 3.0);
     };
     const auto still_fails = [&](const Grid& grid) {
-      const std::optional<Failure> failure = trial(grid, spare());
+      const std::optional<FailedRun> failure = trial(grid, spare());
       if (!failure || !failure->same_kind(best.failure)) return false;
       best = {grid, *failure};
       return true;
@@ -41,7 +41,7 @@ struct Investigation {
 
   bool repeats() const {
     for (int reruns = 0; reruns < most_reruns; ++reruns) {
-      const std::optional<Failure> again = trial(best.grid, HUGE_VAL);
+      const std::optional<FailedRun> again = trial(best.grid, HUGE_VAL);
       if (!again || !again->same_kind(best.failure)) return false;
       if (time_left() < one_run()) break;
     }
@@ -53,17 +53,17 @@ struct Investigation {
 
 bool is_worth_shrinking(const Outcome& failed) {
   if (failed.only_beside_others) return false;
-  const Failure& failure = failed.failure.value();
+  const FailedRun& failure = failed.failure.value();
   const bool logs = failed.boards == 1 && !failure.run.err.empty() && !failure.crashed();
   const bool logs_to_stdout = !failed.board.path.empty() && failure.kind() == Kind::extra_output;
   return failure.lies_in_the_route() && failed.board.grid.size() <= largest_legal_size && !logs &&
          !logs_to_stdout;
 }
 
-Finding investigate(const Outcome& failed, const Trial& trial,
-                    const std::function<double()>& clock) {
+ShrunkFailure investigate(const Outcome& failed, const Trial& trial,
+                          const std::function<double()>& clock) {
   Investigation investigation = {{failed.board.grid, failed.failure.value()}, trial, clock};
-  Finding& best = investigation.best;
+  ShrunkFailure& best = investigation.best;
   try {
     if (is_worth_shrinking(failed)) investigation.shrink_best();
     best.comes_and_goes =
@@ -74,7 +74,7 @@ Finding investigate(const Outcome& failed, const Trial& trial,
   return best;
 }
 
-Finding investigate(const Outcome& failed, const Solution& solution, process::Limits limits) {
+ShrunkFailure investigate(const Outcome& failed, const Solution& solution, process::Limits limits) {
   const auto trial = [&](const Grid& grid, double seconds) {
     show_progress("now at " + dimensions(grid));
     process::Limits within = limits;

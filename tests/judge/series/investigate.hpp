@@ -11,9 +11,9 @@
 
 namespace judge {
 
-struct Finding {
+struct ShrunkFailure {
   support::Grid grid;
-  Failure failure;  // on that grid
+  FailedRun failure;  // on that grid
   bool comes_and_goes = false;
   std::string cut_short = {};  // by what, if the investigation didn't finish
 };
@@ -24,11 +24,11 @@ bool is_worth_shrinking(const Outcome& failed);
 
 // Shrinks the board if that is worth it, and sees whether the failure repeats. A limit or a bad
 // index is given back at once. If a run throws, the smallest board so far is kept.
-Finding investigate(const Outcome& failed, const Solution& solution, process::Limits limits);
+ShrunkFailure investigate(const Outcome& failed, const Solution& solution, process::Limits limits);
 
 // The same for any way to run a board, within a number of seconds on `clock`. nullopt is a pass.
-using Trial = std::function<std::optional<Failure>(const support::Grid&, double)>;
-Finding investigate(const Outcome& failed, const Trial& trial,
-                    const std::function<double()>& clock);
+using Trial = std::function<std::optional<FailedRun>(const support::Grid&, double)>;
+ShrunkFailure investigate(const Outcome& failed, const Trial& trial,
+                          const std::function<double()>& clock);
 
 }  // namespace judge

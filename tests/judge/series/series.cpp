@@ -37,7 +37,7 @@ class Pass {
       const auto attempt = first_to_end();
       std::optional<RunResult> result = attempt->run.wait();
       if (!result) continue;
-      if (std::optional<Failure> failure = examine(*result, attempt->board)) {
+      if (std::optional<FailedRun> failure = examine(*result, attempt->board)) {
         outcome_.failure = std::move(failure);
         outcome_.board = std::move(attempt->board);
         outcome_.place = attempt->place;
@@ -99,7 +99,7 @@ Outcome seen_only_beside_others(Outcome failed) {
 
 }  // namespace
 
-std::optional<Failure> by_its_answer(const RunResult& run, const NamedBoard& board) {
+std::optional<FailedRun> by_its_answer(const RunResult& run, const NamedBoard& board) {
   return failure_of(run, board.grid);
 }
 

@@ -19,7 +19,7 @@ struct Terms {
 };
 
 struct Outcome {
-  std::optional<Failure> failure;
+  std::optional<FailedRun> failure;
   NamedBoard board;         // that failed, or else the slowest
   std::int64_t place = 0;   // of the failure among the boards, from 0
   std::int64_t boards = 0;  // with only one, all of its stderr matters
@@ -29,8 +29,8 @@ struct Outcome {
   bool only_beside_others = false;  // the failure isn't load's, but its board passed alone
 };
 
-using Examiner = std::function<std::optional<Failure>(const RunResult&, const NamedBoard&)>;
-std::optional<Failure> by_its_answer(const RunResult& run, const NamedBoard& board);
+using Examiner = std::function<std::optional<FailedRun>(const RunResult&, const NamedBoard&)>;
+std::optional<FailedRun> by_its_answer(const RunResult& run, const NamedBoard& board);
 
 // Gives the first failure in the order of the boards. One that the load of other runs may have
 // caused counts only if it happens alone too.

@@ -22,7 +22,7 @@ class TraceReader {
   TraceReader(const Traces& traces, std::string name, std::size_t lines)
       : traces_(traces), name_(std::move(name)), lines_(lines) {}
 
-  Blames read(const Lines& printed) {
+  LinesAtFault read(const Lines& printed) {
     for (auto line = printed.begin(); line != printed.end(); ++line) {
       if (is_frame(*line)) {
         add_frame(*line);
@@ -55,7 +55,7 @@ class TraceReader {
     return 0;
   }
 
-  void begin(Blame exception) {
+  void begin(LineAtFault exception) {
     found_.push_back(std::move(exception));
     is_open_ = true;
     unconfirmed_.clear();
@@ -94,7 +94,7 @@ class TraceReader {
   const Traces& traces_;
   std::string name_;
   std::size_t lines_;
-  Blames found_;
+  LinesAtFault found_;
   std::string unconfirmed_;
   bool is_open_ = false;     // frames belong to the last exception found
   bool has_frames_ = false;  // since the last line of text
@@ -102,8 +102,8 @@ class TraceReader {
 
 }  // namespace
 
-std::optional<Blame> last_exception(const std::string& printed, const Traces& traces,
-                                    const std::string& name, std::size_t lines) {
+std::optional<LineAtFault> last_exception(const std::string& printed, const Traces& traces,
+                                          const std::string& name, std::size_t lines) {
   const auto is_printed = [&](const Traces::Lead& lead) { return contains(printed, lead.start); };
   const auto has = [&](const std::string& mark) {
     return !mark.empty() && contains(printed, mark);
@@ -111,14 +111,14 @@ std::optional<Blame> last_exception(const std::string& printed, const Traces& tr
   if (!has(traces.frame) && !has(traces.pointer) &&
       std::none_of(traces.leads.begin(), traces.leads.end(), is_printed))
     return std::nullopt;  // at once, since most of what is printed is a long log
-  const Blames found = TraceReader(traces, name, lines).read(lines_of(printed));
+  const LinesAtFault found = TraceReader(traces, name, lines).read(lines_of(printed));
   if (found.empty()) return std::nullopt;
   const auto own = std::find_if(found.rbegin(), found.rend(), [](auto& one) { return one.line; });
   return own != found.rend() ? *own : found.back();
 }
 
-std::optional<Blame> exception_in(const RunResult& run, const Source& source,
-                                  const Solution& solution) {
+std::optional<LineAtFault> exception_in(const RunResult& run, const Source& source,
+                                        const Solution& solution) {
   const Language* const language = language_of_file(source.path);
   const Traces& traces = (language != nullptr ? *language : solution.language()).traces;
   const std::string name = std::filesystem::path(source.path).filename();
@@ -129,7 +129,7 @@ std::optional<Blame> exception_in(const RunResult& run, const Source& source,
 
 std::string exception_name(const std::string& printed) {
   for (const Language& language : languages()) {
-    if (const std::optional<Blame> found = last_exception(printed, language.traces))
+    if (const std::optional<LineAtFault> found = last_exception(printed, language.traces))
       return found->cause.substr(0, found->cause.find(": "));
   }
   return "";

@@ -86,7 +86,7 @@ std::string ending_of(const process::Result& run, process::Limits limits) {
   return text.str();
 }
 
-bool Failure::same_kind(const Failure& other) const {
+bool FailedRun::same_kind(const FailedRun& other) const {
   if (kind() != other.kind() || run.ending != other.run.ending) return false;
   if (run.ending != Ending::exited && run.ending != Ending::signalled) return true;
   return run.code == other.run.code &&
@@ -94,7 +94,7 @@ bool Failure::same_kind(const Failure& other) const {
 }
 
 // A crash that gives no reason may be the system's doing, as a SIGKILL for memory is.
-bool Failure::may_come_of_load() const {
+bool FailedRun::may_come_of_load() const {
   const bool is_a_fault = run.ending == Ending::signalled &&
                           (run.code == SIGSEGV || run.code == SIGBUS || run.code == SIGFPE);
   if (bad_index || is_a_fault) return false;
@@ -102,21 +102,21 @@ bool Failure::may_come_of_load() const {
   return crashed() && exception_name(run.diagnostics()).empty();
 }
 
-std::string Failure::what_was_seen(process::Limits limits) const {
+std::string FailedRun::what_was_seen(process::Limits limits) const {
   if (bad_index) return "line " + std::to_string(bad_index->line) + " goes out of bounds";
   std::string seen = run.succeeded() ? describe_output(run.out) : ending_of(run, limits);
   if (crashed() || over_a_limit()) return seen;
   return "expected " + std::to_string(expected) + ", got " + seen;
 }
 
-std::string Failure::headline(process::Limits limits) const {
+std::string FailedRun::headline(process::Limits limits) const {
   return verdict_of(kind()) + ": " + what_was_seen(limits);
 }
 
-std::optional<Failure> failure_of(const RunResult& run, const support::Grid& grid) {
+std::optional<FailedRun> failure_of(const RunResult& run, const support::Grid& grid) {
   const int expected = grid.solve().value();
   if (run.succeeded() && trimmed(run.out) == std::to_string(expected)) return std::nullopt;
-  return Failure{expected, run};
+  return FailedRun{expected, run};
 }
 
 }  // namespace judge

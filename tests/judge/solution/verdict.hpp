@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "judge/solution/blame.hpp"
+#include "judge/solution/line_at_fault.hpp"
 #include "judge/solution/run.hpp"
 #include "process/process.hpp"
 #include "support/grid.hpp"
@@ -27,10 +27,10 @@ std::string verdict_of(Kind kind);
 // For a run that didn't exit with 0: the limit, signal or status.
 std::string ending_of(const process::Result& run, process::Limits limits);
 
-struct Failure {
+struct FailedRun {
   int expected;
   RunResult run;
-  std::optional<Blame> bad_index = {};  // that a run with checks confirmed
+  std::optional<LineAtFault> bad_index = {};  // that a run with checks confirmed
 
   Kind kind() const { return bad_index ? Kind::bad_index : kind_of(run); }
   bool crashed() const { return kind() == Kind::crash; }
@@ -38,7 +38,7 @@ struct Failure {
   bool over_a_limit() const { return too_slow() || kind() == Kind::memory_limit; }
   // If not, a smaller board or a right route would tell nothing of the cause.
   bool lies_in_the_route() const { return !over_a_limit() && !bad_index; }
-  bool same_kind(const Failure& other) const;  // and the same signal or status, and exception
+  bool same_kind(const FailedRun& other) const;  // and the same signal or status, and exception
   // A busy machine can break a limit, or deny a run memory or threads. It can't change a number.
   bool may_come_of_load() const;
   std::string what_was_seen(process::Limits limits) const;
@@ -46,6 +46,6 @@ struct Failure {
 };
 
 // The board is solvable. nullopt means that the run passed.
-std::optional<Failure> failure_of(const RunResult& run, const support::Grid& grid);
+std::optional<FailedRun> failure_of(const RunResult& run, const support::Grid& grid);
 
 }  // namespace judge

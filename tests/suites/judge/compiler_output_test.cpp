@@ -7,13 +7,13 @@
 namespace judge {
 namespace {
 
-std::string listed(const Blames& blames) {
+std::string listed(const LinesAtFault& causes) {
   std::string text;
-  for (const auto& [line, cause] : blames) text += std::to_string(line) + ' ' + cause + ';';
+  for (const auto& [line, cause] : causes) text += std::to_string(line) + ' ' + cause + ';';
   return text;
 }
 
-TEST(Blame, GoesToTheUsersLineThatLedToAHiddenError) {
+TEST(LineAtFault, GoesToTheUsersLineThatLedToAHiddenError) {
   const std::string included = "In file included from Main.cpp:1:\n";
   const std::string error = "lib.h:9:1: error: bad\n";
   const std::string own = "Main.cpp:5:1: error: bad\n";
@@ -25,8 +25,8 @@ TEST(Blame, GoesToTheUsersLineThatLedToAHiddenError) {
       {"Main.cpp:4:2:   required from here\n\n" + own, "5 bad;"},
       {included + own, ""},
       {"", ""}};
-  for (const auto& [message, blames] : cases)
-    EXPECT_EQ(listed(hidden_error(message, "Main.cpp", 2)), blames) << message;
+  for (const auto& [message, causes] : cases)
+    EXPECT_EQ(listed(hidden_error(message, "Main.cpp", 2)), causes) << message;
 }
 
 TEST(FirstError, IsFoundInEachLanguage) {
@@ -52,7 +52,7 @@ TEST(FirstError, IsFoundInEachLanguage) {
     EXPECT_EQ(listed({first_error(message, name)}), error);
 }
 
-TEST(Blame, TakesADoubtfulWarningOnlyWithEvidenceAndAFirstUseThatReads) {
+TEST(LineAtFault, TakesADoubtfulWarningOnlyWithEvidenceAndAFirstUseThatReads) {
   const std::string doubt = "Main.c:1:5: warning: ‘x’ may be used uninitialized";
   const std::string sure =
       "lib.h:9:5: warning: 'x' is used uninitialized\nMain.c:1:5: note: 'x' was declared here";

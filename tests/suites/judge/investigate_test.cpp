@@ -15,7 +15,7 @@ struct Behaviour {
 };
 
 struct Story {
-  Finding finding;
+  ShrunkFailure shrunk;
   double seconds = 0;  // after the first run
   std::vector<Grid> runs = {};
 };
@@ -28,7 +28,7 @@ Story investigated(int size, double limit,
   start.set({0, 0}, '#');
   start.set({size - 1, size - 1}, '#');
   Story story = {};
-  const Trial trial = [&](const Grid& grid, double within) -> std::optional<Failure> {
+  const Trial trial = [&](const Grid& grid, double within) -> std::optional<FailedRun> {
     const auto [seconds, right] = behave(grid, story.runs.size());
     const double most = std::min(limit, within);
     story.runs.push_back(grid);
@@ -36,18 +36,18 @@ Story investigated(int size, double limit,
     if (right && seconds <= most) return std::nullopt;
     const process::Usage usage = {seconds > most ? Ending::out_of_time : Ending::exited, 0,
                                   std::min(seconds, most)};
-    return Failure{grid.solve().value(), {{usage, "wrong", ""}}};
+    return FailedRun{grid.solve().value(), {{usage, "wrong", ""}}};
   };
   failed.failure = trial(start, limit).value();
   story.seconds = 0;
-  story.finding = investigate(failed, trial, [&] { return story.seconds; });
+  story.shrunk = investigate(failed, trial, [&] { return story.seconds; });
   return story;
 }
 
 TEST(Investigate, GivesATimeLimitBackAtOnce) {
   const Story story = investigated(8, 2, [](const Grid&, std::size_t) { return Behaviour{99}; });
   EXPECT_EQ(story.runs.size(), 1U);
-  EXPECT_FALSE(story.finding.comes_and_goes);
+  EXPECT_FALSE(story.shrunk.comes_and_goes);
 }
 
 TEST(Investigate, KeepsItsFindingWhenATrialThrows) {
@@ -55,8 +55,8 @@ TEST(Investigate, KeepsItsFindingWhenATrialThrows) {
     const Story story = investigated(8, 2, [at = throwing](const Grid&, std::size_t run) {
       return run < at ? Behaviour{0.01, false} : throw std::runtime_error("disk full");
     });
-    EXPECT_EQ(story.finding.grid.size(), size);
-    EXPECT_EQ(story.finding.cut_short, "disk full");
+    EXPECT_EQ(story.shrunk.grid.size(), size);
+    EXPECT_EQ(story.shrunk.cut_short, "disk full");
   }
 }
 
@@ -65,7 +65,7 @@ TEST(Investigate, ReportsAWrongAnswerThatComesAndGoes) {
     const Story story = investigated(8, 2, [&](const Grid&, std::size_t run) {
       return Behaviour{0.01, run % period != 0};
     });
-    EXPECT_EQ(story.finding.comes_and_goes, period > 1) << period;
+    EXPECT_EQ(story.shrunk.comes_and_goes, period > 1) << period;
   }
 }
 
@@ -76,7 +76,7 @@ TEST(Investigate, WantsTheSameFailureFromFiveReruns) {
       const Story story = investigated(51, 2, [&](const Grid&, std::size_t run) {
         return run == odd_run ? otherwise : Behaviour{0.01, false};
       });
-      EXPECT_EQ(story.finding.comes_and_goes, odd_run == 5);
+      EXPECT_EQ(story.shrunk.comes_and_goes, odd_run == 5);
     }
   }
 }
@@ -89,17 +89,17 @@ TEST(Investigate, EndsInHalfAMinuteWithARunOfTheFinalBoard) {
         return grid.size() < 20 ? Behaviour{100} : behaviour;
       });
       EXPECT_LE(story.seconds, 28.1) << limit;
-      EXPECT_LT(story.finding.grid.size(), 50) << limit;
-      EXPECT_EQ(story.runs.back().rows, story.finding.grid.rows) << limit;
+      EXPECT_LT(story.shrunk.grid.size(), 50) << limit;
+      EXPECT_EQ(story.runs.back().rows, story.shrunk.grid.rows) << limit;
     }
   }
 }
 
 TEST(Investigate, NeverShrinksABoardAboveSize50) {
   const auto wrong = [](const Grid&, std::size_t) { return Behaviour{0.01, false}; };
-  EXPECT_EQ(investigated(50, 2, wrong).finding.grid.size(), 2);
+  EXPECT_EQ(investigated(50, 2, wrong).shrunk.grid.size(), 2);
   const Story story = investigated(51, 2, wrong);
-  EXPECT_EQ(story.finding.grid.rows, story.runs.front().rows);
+  EXPECT_EQ(story.shrunk.grid.rows, story.runs.front().rows);
 }
 
 }  // namespace

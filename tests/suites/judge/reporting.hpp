@@ -5,14 +5,14 @@
 
 namespace judge {
 
-inline std::string report_of(Finding finding, const std::string& saved_as = "",
+inline std::string report_of(ShrunkFailure shrunk, const std::string& saved_as = "",
                              bool only_board = false) {
-  finding.failure.run.read_input = true;
+  shrunk.failure.run.read_input = true;
   Outcome outcome;
   outcome.boards = only_board ? 1 : 2;
-  outcome.board = {"it", finding.grid};
+  outcome.board = {"it", shrunk.grid};
   std::string text;
-  write_report({outcome, finding, Solution({"true"}), {2, 128}, saved_as, "again"},
+  write_report({outcome, shrunk, Solution({"true"}), {2, 128}, saved_as, "again"},
                [&](const std::string& part) { text += part; });
   return text;
 }

@@ -14,14 +14,15 @@ namespace {
 bool always() { return true; }
 
 TEST(Shrink, TakesLargeCounterexamplesToSmallOnes) {
-  constexpr std::array families = {"scattered", "crowded", "open-floor"};
+  constexpr std::array generators = {"scattered", "crowded", "open-floor"};
   for (const models::Mistake& mistake : models::mistakes()) {
     if (mistake.needs_large_board) continue;
     const auto fails = [&](const Grid& grid) { return mistake.solve(grid) != grid.solve(); };
     Random random(6);
     Grid grid;
     do {
-      grid = solvable_board(family_named(families.at(std::size_t(random.below(3)))), 12, random);
+      grid =
+          solvable_board(generator_named(generators.at(std::size_t(random.below(3)))), 12, random);
     } while (!fails(grid));
     const Grid small = judge::shrink(grid, fails, always);
     EXPECT_TRUE(fails(small)) << mistake.name;
@@ -38,7 +39,7 @@ TEST(Shrink, AsksOnceAboutEachBoardAndOnlyAboutSolvableOnes) {
     return lines_of_sight(grid).value() >= 3;
   };
   const Grid small =
-      judge::shrink(solvable_board(family_named("staircase"), 20, random), needs_three, always);
+      judge::shrink(solvable_board(generator_named("staircase"), 20, random), needs_three, always);
   EXPECT_EQ(small.solve(), 3);
   EXPECT_EQ(small.find('!').size(), 3U) << small.text();
 }

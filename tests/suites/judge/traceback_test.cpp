@@ -9,7 +9,8 @@ namespace {
 
 // As "3 IndexError", for a source of ten lines.
 std::string thrown(const std::string& name, const std::string& err) {
-  const std::optional<Blame> found = last_exception(err, language_of_file(name)->traces, name, 10);
+  const std::optional<LineAtFault> found =
+      last_exception(err, language_of_file(name)->traces, name, 10);
   return found ? std::to_string(found->line) + ' ' + found->cause : "";
 }
 

@@ -7,7 +7,7 @@ namespace {
 
 using process::Ending;
 
-TEST(Failure, IsOfAnotherKindWithAnotherException) {
+TEST(FailedRun, IsOfAnotherKindWithAnotherException) {
   const std::vector<std::pair<std::string, std::string>> around_the_name = {
       {"Traceback (most recent call last):\n  File \"a.py\", line 1\n    f()\n", ": "},
       {"Exception in thread \"main\" ", ": "},
@@ -20,33 +20,33 @@ TEST(Failure, IsOfAnotherKindWithAnotherException) {
       std::ostringstream err;
       for (const std::string& thrown : {std::string("Handled"), name})
         err << detail << '\n' << around.first << thrown << around.second << detail << '\n';
-      return Failure{0, {{{Ending::exited, 1}, "", err.str()}}};
+      return FailedRun{0, {{{Ending::exited, 1}, "", err.str()}}};
     };
     EXPECT_TRUE(crash("Index", "5").same_kind(crash("Index", "2"))) << around.first;
     EXPECT_FALSE(crash("Index", "5").same_kind(crash("Value", "5"))) << around.first;
   }
 }
 
-TEST(Failure, IsOfAnotherKindWithAnotherStatusOrSignal) {
+TEST(FailedRun, IsOfAnotherKindWithAnotherStatusOrSignal) {
   const std::vector<process::Usage> ends = {
       {Ending::exited, 6}, {Ending::exited, 9}, {Ending::signalled, 6}, {Ending::signalled, 9}};
   for (const process::Usage& one : ends) {
     for (const process::Usage& other : ends) {
-      const Failure failure = {0, {{one, "", ""}}};
+      const FailedRun failure = {0, {{one, "", ""}}};
       EXPECT_EQ(failure.same_kind({0, {{other, "", ""}}}), &one == &other);
     }
   }
 }
 
-TEST(Failure, TellsAWrongNumberFromNoOutputAndFromExtraOutput) {
+TEST(FailedRun, TellsAWrongNumberFromNoOutputAndFromExtraOutput) {
   const std::vector<std::pair<Kind, std::vector<std::string>>> kinds = {
       {Kind::wrong_number, {"7\n", " -1", "1e+09", "2.0", "inf", "None"}},
       {Kind::no_output, {"", " \r\n"}},
       {Kind::extra_output, {"0 1\n1", "1\n1", "ans=1", "no route"}}};
-  const Failure seven = {1, {{{}, "7", ""}}};
+  const FailedRun seven = {1, {{{}, "7", ""}}};
   for (const auto& [kind, outputs] : kinds) {
     for (const std::string& out : outputs) {
-      const Failure failure = {1, {{{}, out, ""}}};
+      const FailedRun failure = {1, {{{}, out, ""}}};
       EXPECT_EQ(failure.kind(), kind) << out;
       EXPECT_EQ(failure.same_kind(seven), kind == Kind::wrong_number) << out;
     }

@@ -363,7 +363,7 @@ TEST(Reader, DamagedTextGivesALegalBoardOrOnePrintableLine) {
   int accepted = 0;
   int refused = 0;
   for (int round = 0; round < 20000; ++round) {
-    std::string text = family_named("scattered").make(2 + random.below(7), random).text();
+    std::string text = generator_named("scattered").make(2 + random.below(7), random).text();
     if (round % 4 == 0) text = utf16(std::u16string(text.begin(), text.end()), round % 8 == 0);
     const std::string result = outcome(damaged(text, random));
     if (result.rfind("line ", 0) == 0) {

@@ -13,7 +13,7 @@
 namespace models {
 namespace {
 
-using support::family_named;
+using support::generator_named;
 using support::Random;
 using support::Sample;
 using support::samples;
@@ -105,11 +105,11 @@ TEST(Samples, EachHasAModelAndALineInTheManual) {
 }
 
 // Otherwise a model could be wrong for a reason other than the one in its name.
-TEST(Models, AreRightOnceTheFlawIsTakenOut) {
+TEST(Models, AreRightOnceTheWrongRuleIsTakenOut) {
   Random random(5);
   for (int round = 0; round < 2000; ++round) {
-    const Grid grid = family_named("scattered").make(2 + random.below(10), random);
-    ASSERT_EQ(search_with(Flaw::none, grid).answer, lines_of_sight(grid)) << grid.text();
+    const Grid grid = generator_named("scattered").make(2 + random.below(10), random);
+    ASSERT_EQ(search_with(WrongRule::none, grid).answer, lines_of_sight(grid)) << grid.text();
   }
 }
 

@@ -58,8 +58,8 @@ TEST(Search, MatchesLinesOfSightOnRandomBoards) {
   int unsolvable = 0;
   int long_routes = 0;
   for (int round = 0; round < 600; ++round) {
-    for (const Family& family : all_families()) {
-      const Grid grid = family.make(2 + random.below(49), random);
+    for (const Generator& generator : all_generators()) {
+      const Grid grid = generator.make(2 + random.below(49), random);
       const Answer expected = lines_of_sight(grid);
       ASSERT_TRUE(solves_as(grid, expected));
       unsolvable += int(!expected);
@@ -73,8 +73,8 @@ TEST(Search, MatchesLinesOfSightOnRandomBoards) {
 TEST(Search, CrossesTheSeamsBetweenStripsAtEverySize) {
   Random random(2);
   for (const int size : {61, 62, 63, 64, 65, 94, 95, 96, 97, 127, 128, 257}) {
-    for (const Family& family : all_families()) {
-      const Grid grid = solvable_board(family, size, random);
+    for (const Generator& generator : all_generators()) {
+      const Grid grid = solvable_board(generator, size, random);
       ASSERT_TRUE(solves_as(grid, lines_of_sight(grid)));
     }
   }
@@ -83,8 +83,8 @@ TEST(Search, CrossesTheSeamsBetweenStripsAtEverySize) {
 TEST(Search, AnswerSurvivesRotationAndReflection) {
   Random random(3);
   for (int round = 0; round < 60; ++round) {
-    for (const Family& family : all_families()) {
-      const Grid grid = family.make(2 + random.below(49), random);
+    for (const Generator& generator : all_generators()) {
+      const Grid grid = generator.make(2 + random.below(49), random);
       const Answer expected = lines_of_sight(grid);
       for (int turn = 0; turn < 4; ++turn) {
         ASSERT_TRUE(solves_as(grid.oriented(turn, false), expected));

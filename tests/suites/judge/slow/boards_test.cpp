@@ -45,7 +45,7 @@ TEST(Boards, ReachEverySizeAndKindIn300Runs) {
   }
   EXPECT_EQ(sizes.size(), 49U);
   EXPECT_EQ(*sizes.rbegin(), 50);
-  EXPECT_EQ(kinds.size(), support::all_families().size() + 7);
+  EXPECT_EQ(kinds.size(), support::all_generators().size() + 7);
 }
 
 TEST(Boards, MixTheSizesFromTheStart) {

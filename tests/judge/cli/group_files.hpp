@@ -8,13 +8,13 @@
 
 namespace judge {
 
-struct Member {
+struct GroupEntry {
   std::string path;
   std::string trouble = {};  // for a folder that can't be read
 };
 
-struct GroupFolder {
-  std::vector<Member> members;  // in the order given, and a folder's by name
+struct GroupFiles {
+  std::vector<GroupEntry> entries;  // in the order given, and a folder's by name
   std::vector<std::string> skipped_folders;
   std::map<std::string, std::size_t> other_files;  // by kind, such as ".rs file"
 
@@ -23,6 +23,6 @@ struct GroupFolder {
 
 // What is reached twice is taken once. What is hidden in a folder goes unmentioned. Throws
 // std::invalid_argument if there is no source.
-GroupFolder find_sources(const std::vector<std::string>& paths);
+GroupFiles find_sources(const std::vector<std::string>& paths);
 
 }  // namespace judge

@@ -1,4 +1,4 @@
-#include "judge/checks/faults.hpp"
+#include "judge/checks/sanitizer_reports.hpp"
 
 #include <gtest/gtest.h>
 
@@ -8,19 +8,19 @@
 namespace judge {
 namespace {
 
-Faults read(const std::string& printed) {
+SanitizerReports read(const std::string& printed) {
   const Solution source({"", std::string(9, '\n')}, *language_of_file("a.cpp"));
-  return faults_in({{{}, "", replaced(printed, "Main.c", "Main.cpp")}}, source);
+  return sanitizer_reports_in({{{}, "", replaced(printed, "Main.c", "Main.cpp")}}, source);
 }
 
 std::string faults_of(const std::string& printed) {
   std::string text;
-  for (const Fault& fault : read(printed))
-    text += std::to_string(fault.blame.line) + ' ' + fault.blame.cause + ';';
+  for (const SanitizerReport& report : read(printed))
+    text += std::to_string(report.at_fault.line) + ' ' + report.at_fault.cause + ';';
   return text;
 }
 
-TEST(Fault, NeedsTheUsersLineInItsOwnStack) {
+TEST(SanitizerReport, NeedsTheUsersLineInItsOwnStack) {
   const std::string start =
       "Main.c:1 debug\n==1==ERROR: heap-buffer-overflow on 0x1\n #0 lib.h:2\n";
   EXPECT_EQ(faults_of(start + " #1 Main.c:7\n #2 Main.c:9"),
@@ -29,7 +29,7 @@ TEST(Fault, NeedsTheUsersLineInItsOwnStack) {
   EXPECT_EQ(faults_of("lib.h:2:1: runtime error: one\nMain.c:7:1: runtime error: two"), "7 two;");
 }
 
-TEST(Fault, SaysEachCauseInPlainWords) {
+TEST(SanitizerReport, SaysEachCauseInPlainWords) {
   const std::string asan = "==1==ERROR: AddressSanitizer: ";
   const std::string ubsan = "lib.h:2:1: runtime error: ";
   const std::vector<std::pair<std::string, std::string>> cases = {
@@ -72,14 +72,14 @@ TEST(Fault, SaysEachCauseInPlainWords) {
 
 std::vector<Sort> sorts_left(const std::string& index, const std::string& type,
                              const std::string& from_asan = "") {
-  const Faults faults = read("Main.c:7:1: runtime error: index " + index +
-                             " out of bounds for type '" + type + "'\n" + from_asan);
+  const SanitizerReports reports = read("Main.c:7:1: runtime error: index " + index +
+                                        " out of bounds for type '" + type + "'\n" + from_asan);
   std::vector<Sort> sorts;
-  for (const Fault& fault : settled(faults)) sorts.push_back(fault.sort);
+  for (const SanitizerReport& report : settled(reports)) sorts.push_back(report.sort);
   return sorts;
 }
 
-TEST(Fault, IsABadIndexByUbsanAloneOnlyAtTheSizeOfTheLastDimension) {
+TEST(SanitizerReport, IsABadIndexByUbsanAloneOnlyAtTheSizeOfTheLastDimension) {
   for (const char* type : {"int [4]", "int[4]", "const unsigned char[4]", "long long int [4]"})
     EXPECT_EQ(sorts_left("4", type), std::vector{Sort::bad_index}) << type;
   for (const char* type : {"int [4][4]", "Row[4]' (aka 'int[4][9]", "int [*][*]"})
@@ -92,7 +92,7 @@ TEST(Fault, IsABadIndexByUbsanAloneOnlyAtTheSizeOfTheLastDimension) {
   EXPECT_EQ(sorts_left("-1", "int [4]"), std::vector{Sort::negative_index});
 }
 
-TEST(Fault, IsABadIndexWhereMemoryWasTouchedOnTheSameLine) {
+TEST(SanitizerReport, IsABadIndexWhereMemoryWasTouchedOnTheSameLine) {
   for (const char* index : {"-1", "99"}) {
     for (const std::string what : {"global-buffer-overflow", "SEGV"}) {
       const std::string report = "==1==ERROR: " + what + " on 0x1\n #0 Main.c:";
@@ -105,7 +105,7 @@ TEST(Fault, IsABadIndexWhereMemoryWasTouchedOnTheSameLine) {
             (std::vector{Sort::high_index, Sort::bad_pointer}));
 }
 
-TEST(Fault, IsNoBadIndexWithoutAReadOrAWrite) {
+TEST(SanitizerReport, IsNoBadIndexWithoutAReadOrAWrite) {
   const auto with = [](const std::string& report) {
     return sorts_left("4", "int [4][4]", report + "\n #0 Main.c:7").front();
   };

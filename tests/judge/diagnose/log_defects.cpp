@@ -1,4 +1,4 @@
-#include "judge/diagnose/flaws.hpp"
+#include "judge/diagnose/log_defects.hpp"
 
 #include <algorithm>
 #include <array>
@@ -11,14 +11,14 @@ namespace judge {
 namespace {
 
 struct Misprint {
-  Flaw flaw;
+  LogDefect defect;
   int first_index;
   bool is_swapped;
 };
-constexpr std::array<Misprint, 4> misprints = {{{Flaw::from_0, 0, false},
-                                                {Flaw::swapped, 1, true},
-                                                {Flaw::from_0_and_swapped, 0, true},
-                                                {Flaw::from_2, 2, false}}};
+constexpr std::array<Misprint, 4> misprints = {{{LogDefect::from_0, 0, false},
+                                                {LogDefect::swapped, 1, true},
+                                                {LogDefect::from_0_and_swapped, 0, true},
+                                                {LogDefect::from_2, 2, false}}};
 
 // As far as a log can show that: some right searches never pop the other door.
 bool follows_the_light(const std::optional<Log>& simple) {
@@ -42,21 +42,21 @@ std::optional<Pop> first_cost_at_no_site(const Log& simple) {
 
 }  // namespace
 
-std::optional<BadLog> flaw_on_the_simple_board(const std::string& log, bool is_solved) {
-  for (const auto& [flaw, first_index, is_swapped] : misprints) {
+std::optional<BadLog> defect_on_the_simple_board(const std::string& log, bool is_solved) {
+  for (const auto& [defect, first_index, is_swapped] : misprints) {
     if (follows_the_light(log_of_the_simple_board(pops_in(log, first_index, is_swapped))))
-      return BadLog{flaw};
+      return BadLog{defect};
   }
   const Pops pops = pops_in(log);
   const std::optional<Log> simple = log_of_the_simple_board(pops);
-  if (!simple) return BadLog{Flaw::no_start, pops.empty() ? "" : pops.front().text};
+  if (!simple) return BadLog{LogDefect::no_start, pops.empty() ? "" : pops.front().text};
   if (const std::optional<Pop> pop = first_cost_at_no_site(*simple))
-    return BadLog{Flaw::grows_at_no_site, pop->text};
+    return BadLog{LogDefect::grows_at_no_site, pop->text};
   const auto is_below_the_door = [](const Pop& pop) { return pop.cost < 0; };
   if (std::abs(simple->base) > 1 ||
       std::any_of(simple->pops.begin(), simple->pops.end(), is_below_the_door))
-    return BadLog{Flaw::odd_costs};
-  if (is_solved && !follows_the_light(simple)) return BadLog{Flaw::strays};
+    return BadLog{LogDefect::odd_costs};
+  if (is_solved && !follows_the_light(simple)) return BadLog{LogDefect::strays};
   return std::nullopt;
 }
 

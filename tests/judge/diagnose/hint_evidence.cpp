@@ -1,4 +1,4 @@
-#include "judge/diagnose/diagnosis.hpp"
+#include "judge/diagnose/hint_evidence.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -27,9 +27,9 @@ Source source_of(const Solution& solution) {
   return {};
 }
 
-Explanation checks_of(const Finding& finding, const Solution& solution,
-                      process::Limits limits) try {
-  return solution.has_checks() ? explain(finding, solution, limits) : Explanation();
+CheckResults checks_of(const ShrunkFailure& shrunk, const Solution& solution,
+                       process::Limits limits) try {
+  return solution.has_checks() ? run_checks(shrunk, solution, limits) : CheckResults();
 } catch (const std::exception& error) {
   return {{}, "didn't finish: " + escaped(error.what())};
 }
@@ -42,7 +42,7 @@ std::optional<double> number_in(const std::string& text) {
 }
 
 // A file that ends in anything but a number is more likely a log.
-std::string answer_file_of(const Failure& failure) {
+std::string answer_file_of(const FailedRun& failure) {
   if (failure.kind() != Kind::no_output) return "";
   for (const auto& [name, text] : failure.run.files) {
     const Lines lines = lines_of(trimmed(text));
@@ -52,7 +52,7 @@ std::string answer_file_of(const Failure& failure) {
 }
 
 // It read the board and ended by itself, so its search gave the wrong number, or none.
-bool search_is_in_doubt(const Failure& failure, const Diagnosis& found) {
+bool search_is_in_doubt(const FailedRun& failure, const HintEvidence& found) {
   if (found.unread || found.checks.found_any() || found.fails_only_at_full_size) return false;
   if (failure.kind() == Kind::no_output) return !found.thrown && found.answer_file.empty();
   return failure.kind() == Kind::wrong_number && !has_the_right_value(failure);
@@ -64,9 +64,9 @@ Printed printed_by(const RunResult& run) {
 }
 
 // Each board is run once. A search may never end on one with no route, so that run is cut short.
-void run_controls(const Finding& finding, const Solution& solution, process::Limits limits,
-                  Diagnosis& found) {
-  const RunResult& failed = finding.failure.run;
+void run_controls(const ShrunkFailure& shrunk, const Solution& solution, process::Limits limits,
+                  HintEvidence& found) {
+  const RunResult& failed = shrunk.failure.run;
   const process::Limits brief = {std::min(limits.seconds, 1 + 3 * failed.cpu_seconds),
                                  limits.megabytes};
   std::map<std::string, Printed> known;
@@ -76,45 +76,47 @@ void run_controls(const Finding& finding, const Solution& solution, process::Lim
       known[board] = printed_by(Run(solution, board, grid.solve() ? limits : brief).finish());
     return known[board];
   };
-  const bool has_no_line = !found.thrown && found.checks.blames.empty();
-  if (finding.grid.size() > largest_controlled_size && has_no_line)
+  const bool has_no_line = !found.thrown && found.checks.causes.empty();
+  if (shrunk.grid.size() > largest_controlled_size && has_no_line)
     found.fails_only_at_full_size = fails_only_at_full_size(run);
-  if (search_is_in_doubt(finding.failure, found))
-    found.log = read_log(finding.grid, printed_by(failed), run);
+  if (search_is_in_doubt(shrunk.failure, found))
+    found.log = read_log(shrunk.grid, printed_by(failed), run);
 }
 
 }  // namespace
 
-bool has_the_right_value(const Failure& failure) {
+bool has_the_right_value(const FailedRun& failure) {
   return failure.kind() == Kind::wrong_number && number_in(failure.run.out) == failure.expected;
 }
 
 // On Linux, opening /dev/stdin reads a file afresh, and that goes unseen. A pipe hides nothing.
-bool leaves_stdin_unread(const Finding& finding, const Solution& solution, process::Limits limits) {
-  const Failure& failure = finding.failure;
+bool leaves_stdin_unread(const ShrunkFailure& shrunk, const Solution& solution,
+                         process::Limits limits) {
+  const FailedRun& failure = shrunk.failure;
   if (failure.run.read_input || (failure.over_a_limit() && !solution.has_checks())) return false;
-  const std::string start = finding.grid.text().substr(0, 4096);  // which any pipe can hold
+  const std::string start = shrunk.grid.text().substr(0, 4096);  // which any pipe can hold
   process::Pipe pipe = process::make_pipe();
   pipe.writer.write(start);
   pipe.writer.close();
-  const Failure again = {failure.expected, Run(solution, pipe.reader, limits).finish()};
+  const FailedRun again = {failure.expected, Run(solution, pipe.reader, limits).finish()};
   return again.same_kind(failure) && pipe.reader.read_all() == start;
 }
 
-Diagnosis diagnose(const Finding& finding, const Solution& solution, process::Limits limits) {
-  const Failure& failure = finding.failure;
-  Diagnosis found;
+HintEvidence gather_evidence(const ShrunkFailure& shrunk, const Solution& solution,
+                             process::Limits limits) {
+  const FailedRun& failure = shrunk.failure;
+  HintEvidence found;
   try {
     found.source = source_of(solution);
     if (failure.bad_index) return found;
     // C and C++ print no frames, so their line comes from the checks.
     if (!solution.has_checks()) found.thrown = exception_in(failure.run, found.source, solution);
     found.answer_file = answer_file_of(failure);
-    found.checks = checks_of(finding, solution, limits);
-    found.unread = leaves_stdin_unread(finding, solution, limits);
-    const bool is_steady = failure.lies_in_the_route() && !finding.comes_and_goes;
-    if (is_steady && finding.grid.size() <= largest_legal_size)
-      run_controls(finding, solution, limits, found);
+    found.checks = checks_of(shrunk, solution, limits);
+    found.unread = leaves_stdin_unread(shrunk, solution, limits);
+    const bool is_steady = failure.lies_in_the_route() && !shrunk.comes_and_goes;
+    if (is_steady && shrunk.grid.size() <= largest_legal_size)
+      run_controls(shrunk, solution, limits, found);
   } catch (const std::exception&) {  // such as Ctrl-C: what is known so far still holds
     return found;
   }

@@ -1,4 +1,4 @@
-#include "judge/cli/group_folder.hpp"
+#include "judge/cli/group_files.hpp"
 
 #include <algorithm>
 #include <filesystem>
@@ -54,7 +54,7 @@ class Finder {
     for (const std::string& path : paths) is_folder(path) ? add_folder(path) : add_file(path);
   }
 
-  GroupFolder found;
+  GroupFiles found;
 
  private:
   void add_file(const std::string& path) {
@@ -63,7 +63,7 @@ class Finder {
     if (!kind.empty()) {
       ++found.other_files[kind];
     } else if (taken_.insert(real).second) {
-      found.members.push_back({path});
+      found.entries.push_back({path});
     }
   }
 
@@ -78,11 +78,11 @@ class Finder {
       } else if (!fs::is_symlink(path)) {
         add_folder(path);
       } else if (named_.count(real_path(path)) == 0) {
-        found.members.push_back({path});
+        found.entries.push_back({path});
       }
     }
   } catch (const std::system_error& error) {
-    found.members.push_back({folder, error.what()});
+    found.entries.push_back({folder, error.what()});
   }
 
   std::set<fs::path> named_, taken_;
@@ -90,19 +90,19 @@ class Finder {
 
 }  // namespace
 
-std::string GroupFolder::left_out() const {
+std::string GroupFiles::left_out() const {
   std::vector<std::string> parts;
   for (const std::string& folder : skipped_folders) parts.push_back("the tool's folder " + folder);
   for (const auto& [kind, count] : other_files) parts.push_back(counted(count, kind));
   return parts.empty() ? "" : "left out: " + joined(parts, ", ");
 }
 
-GroupFolder find_sources(const std::vector<std::string>& paths) {
-  GroupFolder found = Finder(paths).found;
-  const auto may_be_judged = [](const Member& one) {
+GroupFiles find_sources(const std::vector<std::string>& paths) {
+  GroupFiles found = Finder(paths).found;
+  const auto may_be_judged = [](const GroupEntry& one) {
     return is_source(one.path) || !one.trouble.empty();
   };
-  if (std::any_of(found.members.begin(), found.members.end(), may_be_judged)) return found;
+  if (std::any_of(found.entries.begin(), found.entries.end(), may_be_judged)) return found;
   std::string cause = paths.size() == 1
                           ? "'" + paths[0] + "' holds no source file to judge"
                           : "there is no source file to judge in these files and folders";

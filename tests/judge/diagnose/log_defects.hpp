@@ -7,7 +7,7 @@
 
 namespace judge {
 
-enum class Flaw {
+enum class LogDefect {
   unreadable,
   too_long,
   unfinished_line,
@@ -24,10 +24,10 @@ enum class Flaw {
 };
 
 struct BadLog {
-  Flaw flaw;
+  LogDefect defect;
   std::string line = {};  // that shows it, if one does
 };
 
-std::optional<BadLog> flaw_on_the_simple_board(const std::string& log, bool is_solved);
+std::optional<BadLog> defect_on_the_simple_board(const std::string& log, bool is_solved);
 
 }  // namespace judge

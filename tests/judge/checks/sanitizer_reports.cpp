@@ -1,4 +1,4 @@
-#include "judge/checks/faults.hpp"
+#include "judge/checks/sanitizer_reports.hpp"
 
 #include <algorithm>
 #include <cstdint>
@@ -18,25 +18,25 @@ namespace {
 const std::string ubsan_mark = ": runtime error: ", no_space_mark = " with insufficient space ";
 
 // As "reference binding to address 0x1 with insufficient space for...", which touches nothing.
-bool is_of_an_address(const std::string& report) {
-  const std::string message = after(report, ubsan_mark);
+bool is_of_an_address(const std::string& text) {
+  const std::string message = after(text, ubsan_mark);
   return contains(message, no_space_mark) && !starts_with(message, "load of ") &&
          !starts_with(message, "store to ");
 }
 
 // Each with its stack, if it has one.
-Lines reports_in(const std::string& printed) {
-  Lines reports;
-  bool in_report = false;
+Lines texts_in(const std::string& printed) {
+  Lines texts;
+  bool in_text = false;
   for (const std::string& line : lines_of(printed)) {
     if (contains(line, ubsan_mark) || contains(line, "==ERROR: ")) {
-      reports.emplace_back();
-      in_report = true;
+      texts.emplace_back();
+      in_text = true;
     }
-    in_report = in_report && !line.empty();
-    if (in_report) reports.back() += line + '\n';
+    in_text = in_text && !line.empty();
+    if (in_text) texts.back() += line + '\n';
   }
-  return reports;
+  return texts;
 }
 
 // GCC fills an unset variable with bytes of FE, and clang with AA. The low half tells them in an
@@ -79,17 +79,17 @@ Sort sort_of_index(const std::string& index, const std::vector<long>& sizes,
 
 // Reads one report, which has a line of the user's.
 struct Reading {
-  const std::string& report;
+  const std::string& text;
   const std::string& printed;  // all that the run printed
   const Solution& solution;
   std::size_t line;
 
-  Fault fault(const std::string& cause, Sort sort = Sort::other) const {
+  SanitizerReport report(const std::string& cause, Sort sort = Sort::other) const {
     return {{line, cause}, sort};
   }
 
   // As "index 49 out of bounds for type 'int [49][4]'", or "... 'Row[49]' (aka 'int[49][4]')".
-  Fault of_an_index(const std::string& message) const {
+  SanitizerReport of_an_index(const std::string& message) const {
     const std::string index = after(message, "index ", " ");
     const std::string type =
         replaced(after(message, contains(message, "(aka '") ? "(aka '" : "type '", "'"), " [", "[");
@@ -100,91 +100,92 @@ struct Reading {
     return {{line, cause}, sort_of_index(index, sizes, type), true};
   }
 
-  Fault from_ubsan() const {
-    const std::string message = after(report, ubsan_mark);
-    if (contains(message, no_space_mark)) return fault(message, Sort::stray_access);
+  SanitizerReport from_ubsan() const {
+    const std::string message = after(text, ubsan_mark);
+    if (contains(message, no_space_mark)) return report(message, Sort::stray_access);
     const Lines words = words_of(message);
     if (std::any_of(words.begin(), words.end(), is_filler) || contains(message, "value 254,") ||
         contains(message, "value 170,"))
-      return fault("a variable is used before it is set");
+      return report("a variable is used before it is set");
     if (contains(message, "without returning"))
-      return fault("this function ends without returning a value");
-    if (contains(message, "integer overflow")) return fault(message, Sort::overflow);
-    return contains(message, " out of bounds for type '") ? of_an_index(message) : fault(message);
+      return report("this function ends without returning a value");
+    if (contains(message, "integer overflow")) return report(message, Sort::overflow);
+    return contains(message, " out of bounds for type '") ? of_an_index(message) : report(message);
   }
 
   // libc++ says "assertion TEST failed: REASON".
-  Fault from_abort() const {
-    if (contains(report, empty_container_frame))
-      return fault("front, back, top or pop is called on an empty container");
+  SanitizerReport from_abort() const {
+    if (contains(text, empty_container_frame))
+      return report("front, back, top or pop is called on an empty container");
     if (const std::string why = after(after(printed, " assertion "), " failed: "); !why.empty())
-      return fault("the library's check failed: " + why);
-    if (const std::optional<Blame> thrown = last_exception(printed, solution.language().traces))
-      return fault("it aborts here, with " + thrown->cause);
-    return fault(
+      return report("the library's check failed: " + why);
+    if (const std::optional<LineAtFault> thrown =
+            last_exception(printed, solution.language().traces))
+      return report("it aborts here, with " + thrown->cause);
+    return report(
         "it aborts here, as for a failed assert, a library's own check or an uncaught exception",
         Sort::aborted);
   }
 
-  Fault read() const {
-    const std::string heading = report.substr(0, report.find('\n'));
+  SanitizerReport read() const {
+    const std::string heading = text.substr(0, text.find('\n'));
     const auto says = [&heading](const char* words) { return contains(heading, words); };
     if (contains(heading, ubsan_mark)) return from_ubsan();
     if (says("ABRT")) return from_abort();
     if (says("stack-overflow")) {
-      return fault(contains(report, " #20 ")
-                       ? "the recursion is too deep for the stack"
-                       : "a local array in this function is too large for the stack",
-                   Sort::full_stack);
+      return report(contains(text, " #20 ")
+                        ? "the recursion is too deep for the stack"
+                        : "a local array in this function is too large for the stack",
+                    Sort::full_stack);
     }
     if (says("container-overflow")) {
-      return fault("this reads or writes past a vector's size, or an element that was popped",
-                   Sort::bad_index);
+      return report("this reads or writes past a vector's size, or an element that was popped",
+                    Sort::bad_index);
     }
     if (says("flow on") || says("unknown-crash"))  // the second lies partly outside
-      return fault("this reads or writes outside an array", Sort::bad_index);
+      return report("this reads or writes outside an array", Sort::bad_index);
     if (says("use-after"))
-      return fault("this uses what is gone, such as an element that was popped");
+      return report("this uses what is gone, such as an element that was popped");
     if (says("SEGV") || says("BUS")) {
-      return fault("this uses a bad pointer, or an index that is far out of bounds",
-                   Sort::bad_pointer);
+      return report("this uses a bad pointer, or an index that is far out of bounds",
+                    Sort::bad_pointer);
     }
-    if (says("free")) return fault("this frees what it doesn't own", Sort::bad_free);
-    return fault("this uses a bad pointer or size", Sort::aborted);
+    if (says("free")) return report("this frees what it doesn't own", Sort::bad_free);
+    return report("this uses a bad pointer or size", Sort::aborted);
   }
 };
 
 }  // namespace
 
-Blame Fault::with_its_caveat() const {
-  return {
-      blame.line,
-      blame.cause + (may_be_an_address() ? ". That is harmless if only its address is used" : "")};
+LineAtFault SanitizerReport::with_its_caveat() const {
+  return {at_fault.line,
+          at_fault.cause +
+              (may_be_an_address() ? ". That is harmless if only its address is used" : "")};
 }
 
-Faults faults_in(const RunResult& run, const Solution& solution) {
+SanitizerReports sanitizer_reports_in(const RunResult& run, const Solution& solution) {
   const std::string printed = run.err + '\n' + run.in_files();
   const std::size_t lines = lines_of(solution.source().text).size();
-  Faults faults;
-  for (const std::string& report : reports_in(printed)) {
-    const std::size_t line = line_named(report, solution.source_name());
-    if (line != 0 && line <= lines && !is_of_an_address(report))
-      faults.push_back(Reading{report, printed, solution, line}.read());
+  SanitizerReports reports;
+  for (const std::string& text : texts_in(printed)) {
+    const std::size_t line = line_named(text, solution.source_name());
+    if (line != 0 && line <= lines && !is_of_an_address(text))
+      reports.push_back(Reading{text, printed, solution, line}.read());
   }
-  return faults;
+  return reports;
 }
 
-Faults settled(const Faults& faults) {
-  Faults kept;
-  for (Fault fault : faults) {
-    const auto confirms = [&fault](const Fault& other) {
-      return other.blame.line == fault.blame.line &&
+SanitizerReports settled(const SanitizerReports& reports) {
+  SanitizerReports kept;
+  for (SanitizerReport report : reports) {
+    const auto confirms = [&report](const SanitizerReport& other) {
+      return other.at_fault.line == report.at_fault.line &&
              (other.sort == Sort::bad_index || other.sort == Sort::bad_pointer ||
               other.sort == Sort::stray_access);
     };
-    if (fault.is_in_doubt() && std::any_of(faults.begin(), faults.end(), confirms))
-      fault.sort = Sort::bad_index;
-    if (fault.sort != Sort::stray_access) kept.push_back(fault);
+    if (report.is_in_doubt() && std::any_of(reports.begin(), reports.end(), confirms))
+      report.sort = Sort::bad_index;
+    if (report.sort != Sort::stray_access) kept.push_back(report);
   }
   return kept;
 }

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "judge/solution/blame.hpp"
+#include "judge/solution/line_at_fault.hpp"
 #include "judge/solution/run.hpp"
 #include "judge/solution/solution.hpp"
 
@@ -24,8 +24,8 @@ enum class Sort {
   other
 };
 
-struct Fault {
-  Blame blame;
+struct SanitizerReport {
+  LineAtFault at_fault;
   Sort sort;
   bool names_an_index = false;
 
@@ -33,16 +33,16 @@ struct Fault {
     return sort == Sort::end_of_rows || sort == Sort::end_of_elements || sort == Sort::high_index;
   }
   bool is_in_doubt() const { return sort == Sort::negative_index || may_be_an_address(); }
-  Blame with_its_caveat() const;
+  LineAtFault with_its_caveat() const;
   bool may_come_of_the_checks() const { return sort == Sort::full_stack || sort == Sort::bad_free; }
 };
-using Faults = std::vector<Fault>;
+using SanitizerReports = std::vector<SanitizerReport>;
 
 // In the order in which they happened. Those with no line of the user's are left out.
-Faults faults_in(const RunResult& run, const Solution& solution);
+SanitizerReports sanitizer_reports_in(const RunResult& run, const Solution& solution);
 
-// For all the faults on one board. UBSan sees an index but not its use, so that is a bad index only
-// if memory was touched on its line.
-Faults settled(const Faults& faults);
+// For all the reports on one board. UBSan sees an index but not its use, so that is a bad index
+// only if memory was touched on its line.
+SanitizerReports settled(const SanitizerReports& reports);
 
 }  // namespace judge
