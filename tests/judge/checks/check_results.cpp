@@ -103,6 +103,13 @@ void confirm_negative_indices(SanitizerReports& reports) {
   }
 }
 
+// Two builds that differ in nothing else. If so, an unset variable is the cause, and no index.
+bool filling_changes_the_answer(const RunResult& filled, const ShrunkFailure& shrunk,
+                                const Solution& solution) {
+  CheckedBuild unfilled(solution, Checks::light);
+  return unfilled.trouble().empty() && unfilled.run(shrunk.grid, checked_limits).out != filled.out;
+}
+
 }  // namespace
 
 CheckResults run_checks(const ShrunkFailure& shrunk, const Solution& solution,
@@ -125,11 +132,12 @@ CheckResults run_checks(const ShrunkFailure& shrunk, const Solution& solution,
       run ? compare(*run, undefined, shrunk) : CheckResults{{}, undefined.trouble()};
   add_warnings(compared, shrunk, solution);
   if (compared.trouble.empty()) compared.trouble = with_asan.trouble;
-  if (!compared.causes.empty()) return compared;
-  if (compared.undefined) confirm_negative_indices(reports);
+  if (compared.undefined && compared.causes.empty()) confirm_negative_indices(reports);
   CheckResults found = from_reports(reports, shrunk.failure);
   if (!found.causes.empty()) return found;
-  compared.asides = found.asides;
+  const bool has_both = !compared.causes.empty() && !found.asides.empty();
+  if (!has_both || !filling_changes_the_answer(*run, shrunk, solution))
+    compared.asides = found.asides;
   return compared;
 }
 

@@ -114,6 +114,9 @@ TEST_F(Building, PutsAnUnsetVariableAheadOfANegativeIndex) {
   EXPECT_EQ(hints_in(text), "line");
   EXPECT_TRUE(::judge::contains(text, "look here first:\n  a.c:2: best is read before it is set"))
       << text;
+  desk.put("light", "echo 8");  // so the filling made no difference
+  EXPECT_EQ(hints_in(report("read n; echo 7\n: best", reports(1, negative_index) + "echo 8")),
+            "aside line");
 }
 
 TEST_F(Building, ShowsEveryLineWithAnIndexOutOfBoundsOnce) {
