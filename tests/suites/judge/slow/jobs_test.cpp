@@ -123,12 +123,13 @@ esac)",
 
 TEST_F(Jobs, CountNoFailureThatLoadMayCauseAndThatComesOnlyBesideOthers) {
   const std::string hogs = "exec '" STAND_IN "' hogs";
+  const std::string node_without_a_thread =
+      "echo '  #  Assertion failed: (0) == (uv_thread_create(t.get(), f, this))' >&2; kill -ABRT "
+      "$$";
   for (const std::string& failure :
        Command{"kill -9 $$", "while :; do :; done", hogs, throws("MemoryError"),
                throws("RuntimeError: can't start new thread"),
-               "echo '[warning] pthread_create failed (EAGAIN)'",
-               "echo '  #  Assertion failed: (0) == (uv_thread_create(t.get(), start, this))' >&2; "
-               "kill -ABRT $$"}) {
+               "echo '[warning] pthread_create failed (EAGAIN)'", node_without_a_thread}) {
     desk.put("once", "");
     const Seen result = judge_script("if [ $n = 3 ] && rm once; then " + failure + "; fi",
                                      {"--time-limit=0.5", "--memory-limit=128"});
