@@ -62,7 +62,7 @@ class Finder {
     const std::string kind = named_.count(real) == 1 ? "" : kind_left_out(path);
     if (!kind.empty()) {
       ++found.other_files[kind];
-    } else if (taken_.insert(real).second) {
+    } else if (taken_.insert(is_source(path) ? real : fs::path(path)).second) {
       found.entries.push_back({path});
     }
   }

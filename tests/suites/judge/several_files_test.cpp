@@ -235,6 +235,12 @@ TEST_F(Group, TakesAnyMixOfFilesAndFoldersAndEachSourceOnce) {
   EXPECT_TRUE(ends_with_status(0, result, "totals: 4 passed\nleft out: 2 .md files\n"));
 }
 
+TEST_F(Group, LosesNoSourceToALinkThatIsNone) {
+  std::filesystem::create_symlink("wrong.py", desk.path / "latest");
+  EXPECT_TRUE(
+      fails_with(judge_files({"latest", "wrong.py", "right.py"}), "wrong.py  wrong answer"));
+}
+
 TEST_F(Group, FollowsALinkToAFolderOnlyIfItIsNamed) {
   desk.put("week/a.py", "echo 2");
   desk.put("elsewhere/b.py", "echo 2");
