@@ -1,3 +1,5 @@
+include("${CMAKE_CURRENT_LIST_DIR}/../support/fixed_samples.cmake")
+
 if(WORK)
   file(REMOVE_RECURSE "${WORK}")
   file(MAKE_DIRECTORY "${WORK}")
@@ -19,9 +21,9 @@ function(configure)
     "-DCMAKE_CXX_COMPILER=${COMPILER}" ${ARGN})
 endfunction()
 
-# Gives STEM.in to the program, and expects the answer in STEM.out, and exit status 0. Stderr may
-# hold only mirror's warning of text after the board. EMULATOR runs a program that was built for
-# another system.
+# Pipes STEM.in into the program, and expects the answer in STEM.out, a silent stderr and exit
+# status 0. A user's own board may get mirror's warning of text after it. EMULATOR runs a program
+# that was built for another system.
 function(check_sample program stem)
   cmake_path(GET stem FILENAME name)
   printable(name)
@@ -31,9 +33,13 @@ function(check_sample program stem)
   file(STRINGS "${stem}.out" expected)  # however it was saved, and with no control characters
   string(REPLACE ";" " " expected "${expected}")
   string(STRIP "${expected}" expected)
-  execute_process(COMMAND ${EMULATOR} "${program}" INPUT_FILE "${stem}.in"
+  execute_process(COMMAND "${CMAKE_COMMAND}" -E cat "${stem}.in" COMMAND ${EMULATOR} "${program}"
     OUTPUT_VARIABLE out ERROR_VARIABLE err RESULT_VARIABLE status)
-  if(NOT "${status}|${err}" MATCHES "^0\\|(mirror: warning: [^\n]*\n)?$")
+  list(FIND fixed_samples "${name}" place)
+  if(place EQUAL -1)
+    string(REGEX REPLACE "^mirror: warning: [^\n]*\n$" "" err "${err}")
+  endif()
+  if(NOT "${status}|${err}" STREQUAL "0|")
     message(FATAL_ERROR " ${name}.in: exit status ${status}\n ${err}")
   endif()
   if(NOT out STREQUAL "${expected}\n")
@@ -43,7 +49,6 @@ function(check_sample program stem)
 endfunction()
 
 function(check_fixed_samples program)
-  include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../support/fixed_samples.cmake")
   foreach(stem IN LISTS fixed_stems)
     check_sample("${program}" "${stem}")
   endforeach()
