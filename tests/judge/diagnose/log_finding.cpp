@@ -52,7 +52,7 @@ struct Inquest {
       const bool may_be_misprinted = is_last_step && (!habits.known || answer < 0);
       return Stopped{last_pop(), answer && answer < log.right_cost(), may_be_misprinted};
     }
-    if (claims_more_than_it_logs()) return BadLog{LogDefect::no_arrival};
+    if (!is_last_step && claims_more_than_it_logs()) return BadLog{LogDefect::no_arrival};
     const bool would_pop_that_site = full && habits.site_as_reached;
     return Lost{stretch, is_last_step && !would_pop_that_site, !log.has(cell),
                 log.cheapest(cell, cost),
@@ -119,8 +119,11 @@ struct Inquest {
 
   // A program that prints a count of mirrors has arrived, unless its queue ran dry at that cost.
   bool claims_more_than_it_logs() const {
-    return answer > log.right_cost() && answer <= log.grid.find('!').size() && habits.goal_extra &&
-           !log.has(log.goal) && !ends_with_its_answer();
+    if (answer <= log.right_cost() || answer > log.grid.find('!').size()) return false;
+    if (ends_with_its_answer()) return false;
+    if (habits.goal_extra) return !log.has(log.goal);
+    const auto is_near = [this](const Pop& pop) { return pop.cost + 1 >= answer; };
+    return std::none_of(log.pops.begin(), log.pops.end(), is_near);
   }
 };
 

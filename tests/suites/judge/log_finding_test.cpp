@@ -246,6 +246,7 @@ TEST(LogFinding, SeesFromOneLogAloneThatItIsWrong) {
   for (const auto& [log, text] : cases) EXPECT_TRUE(has(said(grid, log), text));
   const Grid two_routes = {{"#.!.", "!!..", ".!!.", "..#."}};
   EXPECT_TRUE(has(said(two_routes, "1 1 0/1 2 0/1 3 0/", 3, by_cells), "cut short"));
+  EXPECT_TRUE(has(said(two_routes, "1 1 0/1 2 0/", 3), "cut short")) << "it may never pop a door";
   EXPECT_TRUE(has(in_words(read_log(grid, {-1, "pop 1 2 0\npop 1 4"}, {})), "cut short"));
   EXPECT_TRUE(has(in_words(read_log(grid, {-1, "pop 1 2 0\n", false}, {})), "cut short"));
 }
