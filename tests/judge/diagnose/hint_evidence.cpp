@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <exception>
 #include <filesystem>
+#include <map>
 
 #include "judge/base/printable.hpp"
 #include "judge/base/text.hpp"

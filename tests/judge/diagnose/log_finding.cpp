@@ -54,9 +54,10 @@ struct Inquest {
     }
     if (!is_last_step && claims_more_than_it_logs()) return BadLog{LogDefect::no_arrival};
     const bool would_pop_that_site = full && habits.site_as_reached;
+    const auto own_fall = fall ? fall_in_cost(log, true) : std::nullopt;
     return Lost{stretch, is_last_step && !would_pop_that_site, !log.has(cell),
                 log.cheapest(cell, cost),
-                fall && leaves_pops_waiting() ? fall_in_cost(log, true) : std::nullopt};
+                own_fall && leaves_pops_waiting() ? own_fall : std::nullopt};
   }
 
  private:

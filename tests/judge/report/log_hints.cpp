@@ -52,8 +52,7 @@ std::string about_defect(const BadLog& bad) {
     case LogDefect::grows_at_no_site:
       return "on a simple board, your log has " + in_quotes(bad.line) +
              ", straight out of the door.\nThe cost grows at a cell with no site.\nSo look at "
-             "where "
-             "a turn is allowed, and at what the cost counts: mirrors, and not steps\n";
+             "where a turn is allowed, and at what the cost counts: mirrors, and not steps\n";
     case LogDefect::odd_costs:
       return "your log has odd costs. The last number of each pop should be the mirrors so far:\n0 "
              "at the door, and never less\n";

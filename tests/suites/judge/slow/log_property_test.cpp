@@ -209,12 +209,11 @@ TEST(LogFinding, IsTrueOfAWrongSearchAndHoldsTheLoss) {
     const Truth truth = {board.grid, program.pops_on(board.grid)};
     ASSERT_TRUE(truth.is_true(found)) << wrong << '\n' << board.grid.text() << in_words(found);
     ++counts[kind_of(found)];
-    const Lost* const lost = std::get_if<Lost>(&found.facts);
     if (std::holds_alternative<OutOfOrder>(found.facts)) {
       ASSERT_LE(program.choices.stop, models::Stop::first_taken) << wrong;
       ASSERT_NE(program.choices.queue, models::Queue::heap) << wrong;
     }
-    if (lost != nullptr) {
+    if (const Lost* const lost = std::get_if<Lost>(&found.facts)) {
       const models::Queue queue = program.choices.queue;
       const bool is_in_order = queue == models::Queue::heap || queue == models::Queue::deque;
       ASSERT_FALSE(lost->order && (is_in_order || program.choices.stop > models::Stop::first_taken))
