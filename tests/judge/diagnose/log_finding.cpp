@@ -39,8 +39,11 @@ struct Inquest {
       return RightSearch{log.cheapest(log.goal).value(), higher_arrival_as_answered()};
     if (stops_at_the_start()) return StopsAtTheStart{last_pop(), ends_at(log.start), answer == 0};
     if (log.grid.size() > largest_controlled_size) return NoRoomForControls{};
+    return after_the_full_run(lost_stretch(log, habits));
+  }
 
-    const Stretch stretch = lost_stretch(log, habits);
+ private:
+  LogFinding::Facts after_the_full_run(const Stretch& stretch) const {
     const auto& [cell, cost, text] = stretch.to;
     const bool is_last_step = same(cell, log.goal) && !log.has(cell) && !habits.goal_extra;
     const std::optional<Log> full = full_log(run, log, from_last_door, '!');
@@ -60,7 +63,6 @@ struct Inquest {
                 own_fall && leaves_pops_waiting() ? own_fall : std::nullopt};
   }
 
- private:
   std::string last_pop() const { return log.pops.empty() ? "" : log.pops.back().text; }
   bool gives_the_answer(const Pop& pop) const {
     return answer == pop.cost - habits.goal_extra.value_or(0);
@@ -120,8 +122,8 @@ struct Inquest {
 
   // A program that prints a count of mirrors has arrived, unless its queue ran dry at that cost.
   bool claims_more_than_it_logs() const {
-    if (answer <= log.right_cost() || answer > log.grid.find('!').size()) return false;
-    if (ends_with_its_answer()) return false;
+    const std::size_t sites = log.grid.find('!').size();
+    if (answer <= log.right_cost() || answer > sites || ends_with_its_answer()) return false;
     if (habits.goal_extra) return !log.has(log.goal);
     const auto is_near = [this](const Pop& pop) { return pop.cost + 1 >= answer; };
     return std::none_of(log.pops.begin(), log.pops.end(), is_near);
