@@ -1,17 +1,22 @@
+include(scripts/list_files.cmake)
+
+# For targets that would take longer to optimise than to run.
+function(skip_optimising)
+  foreach(target IN LISTS ARGN)
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+  endforeach()
+endfunction()
+
+# A target that runs a command. Older CMakes refuse one in a folder such as C#.
+function(add_measurement target)
+  if(NOT CMAKE_CURRENT_BINARY_DIR MATCHES "[#<>]")
+    add_custom_target(${target} COMMAND ${ARGN} USES_TERMINAL VERBATIM)
+  endif()
+endfunction()
+
 # Before the warning flags, which are for our own code alone.
 if(BUILD_TESTING)
-  find_package(GTest QUIET)
-  if(NOT GTest_FOUND)
-    include(FetchContent)
-    set(INSTALL_GTEST OFF CACHE BOOL "" FORCE)
-    set(BUILD_GMOCK OFF CACHE BOOL "" FORCE)
-    set(gtest_force_shared_crt ON CACHE BOOL "" FORCE)
-    # No SYSTEM here: after URL_HASH, CMake 3.25 takes it for a part of the hash.
-    FetchContent_Declare(googletest
-      URL https://github.com/google/googletest/archive/refs/tags/v1.15.2.tar.gz
-      URL_HASH SHA256=7b42b4d6ed48810c5362c265a17faebe90dc2373c885e5216439d37927f02926)
-    FetchContent_MakeAvailable(googletest)
-  endif()
+  include(googletest.cmake)
 endif()
 
 add_compile_options(${MIRROR_WARNINGS})
@@ -26,18 +31,9 @@ endif()
 
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)  # libraries compile side by side
 
-# For targets that would take longer to optimise than to run.
-function(skip_optimising)
-  foreach(target IN LISTS ARGN)
-    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
-  endforeach()
-endfunction()
-
 # The manuals are installed as they stand here, with the sources and the samples that they use.
-include(support/fixed_samples.cmake)
-foreach(stem IN LISTS fixed_stems)
-  install(FILES "${stem}.in" "${stem}.out" DESTINATION "${CMAKE_INSTALL_DOCDIR}/samples")
-endforeach()
+list_files(fixed_pairs "${CMAKE_CURRENT_SOURCE_DIR}" fixed_samples/*.*)
+install(FILES ${fixed_pairs} DESTINATION "${CMAKE_INSTALL_DOCDIR}/samples")
 install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}/tests")
 install(FILES solutions/textbook.cpp DESTINATION "${CMAKE_INSTALL_DOCDIR}/tests/solutions")
 
@@ -51,7 +47,7 @@ add_subdirectory(models)
 add_executable(benchmark-baseline EXCLUDE_FROM_ALL solutions/textbook.cpp)
 
 if(UNIX)
-  file(GLOB process_sources CONFIGURE_DEPENDS process/*.cpp)
+  list_files(process_sources "${CMAKE_CURRENT_SOURCE_DIR}" process/*.cpp)
   add_library(process STATIC ${process_sources})
   skip_optimising(process)
   add_subdirectory(benchmark)
@@ -59,7 +55,7 @@ if(UNIX)
   add_subdirectory(judge)
 else()
   message(NOTICE "mirror-judge needs Linux or macOS, so it is not built here. On Windows, build it "
-                 "in WSL, or run your solution on the samples with the README's PowerShell loop.")
+                 "in WSL, or use the PowerShell loop in tests/judge/README.md.")
 endif()
 
 if(BUILD_TESTING)

@@ -7,6 +7,5 @@ add_executable(mirror-benchmark EXCLUDE_FROM_ALL benchmark.cpp)
 target_link_libraries(mirror-benchmark PRIVATE process support)
 add_dependencies(mirror-benchmark benchmark-solver benchmark-baseline)
 
-add_custom_target(benchmark
-  COMMAND mirror-benchmark $<TARGET_FILE:benchmark-solver> $<TARGET_FILE:benchmark-baseline>
-  USES_TERMINAL VERBATIM)
+add_measurement(benchmark
+  mirror-benchmark $<TARGET_FILE:benchmark-solver> $<TARGET_FILE:benchmark-baseline>)

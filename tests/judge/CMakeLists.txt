@@ -1,5 +1,5 @@
-file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
-list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+list_files(sources "${CMAKE_CURRENT_SOURCE_DIR}" */*.cpp)
+list(REMOVE_ITEM sources cli/main.cpp)
 add_library(judge STATIC ${sources})
 target_link_libraries(judge PUBLIC family process)
 

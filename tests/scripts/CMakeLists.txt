@@ -1,33 +1,33 @@
-# A script that runs the target's program. A further argument is its INPUT.
-function(check_program name script target)
-  add_test(NAME ${name}
-    COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${target}>" "-DINPUT=${ARGN}"
+include(pairs.cmake)
+
+# A script that runs the target's program. INPUT may hold any character, so it is in no list.
+function(check_program name script target input)
+  string(REPLACE "$<" "$<1:$><" input "${input}")
+  add_test(NAME "${name}"
+    COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${target}>" "-DINPUT=${input}"
             "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}"
             -P "${CMAKE_CURRENT_SOURCE_DIR}/${script}.cmake")
+  set_tests_properties("${name}" PROPERTIES TIMEOUT 60)
 endfunction()
 
-# Each board in samples/ through mirror. ctest itself lists them, so no user's file can upset the
-# build. It must be told the path of mirror, which may depend on the configuration.
-set(listing "${CMAKE_CURRENT_BINARY_DIR}/samples")
-file(GENERATE OUTPUT "${listing}-$<CONFIG>.cmake" CONTENT "
-set(CMAKE [==[${CMAKE_COMMAND}]==])
-set(PROGRAM [==[$<TARGET_FILE:mirror>]==])
-set(EMULATOR [==[${CMAKE_CROSSCOMPILING_EMULATOR}]==])
-set(SAMPLES [==[${samples_folder}]==])
-include([==[${CMAKE_CURRENT_SOURCE_DIR}/list_samples.cmake]==])
-")
-get_property(is_multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
-set(config "${CMAKE_BUILD_TYPE}")
-if(is_multi_config)
-  set(config "\${CTEST_CONFIGURATION_TYPE}")
-endif()
-file(WRITE "${listing}.cmake" "include(\"${listing}-${config}.cmake\")\n")
-set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES "${listing}.cmake")
+# Each pair in samples/ is one case of mirror. The names are taken apart as text, since a ; or a [
+# would upset a list.
+list_files(boards "${PROJECT_SOURCE_DIR}" samples/*.in)
+while(boards MATCHES "^(samples/([^/]*)\\...)(;(samples/.*))?$")
+  set(board "${PROJECT_SOURCE_DIR}/${CMAKE_MATCH_1}")
+  set(name "sample.${CMAKE_MATCH_2}")
+  set(boards "${CMAKE_MATCH_4}")
+  printable(name)
+  while(TEST "${name}")
+    string(APPEND name "?")
+  endwhile()
+  check_program("${name}" sample mirror "${board}")
+endwhile()
 
-check_program(textbook sample benchmark-baseline)  # which trusts its input, so fixed samples alone
+check_program(textbook fixed_samples benchmark-baseline "")
 set_target_properties(benchmark-baseline PROPERTIES EXCLUDE_FROM_ALL OFF)
 
-check_program(stdin stdin mirror "${PROJECT_SOURCE_DIR}/samples/01-statement.in")
+check_program(stdin stdin mirror "")
 
 if(NOT MIRROR_SLOW_TESTS)
   return()
@@ -39,8 +39,10 @@ function(add_slow_script name script)
     COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${PROJECT_SOURCE_DIR}"
             "-DWORK=${CMAKE_CURRENT_BINARY_DIR}/${name}" ${ARGN}
             -P "${CMAKE_CURRENT_SOURCE_DIR}/${script}.cmake")
-  set_tests_properties(${name} PROPERTIES LABELS slow)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600 LABELS slow)
 endfunction()
+
+add_slow_script(shipped-samples shipped_samples)
 
 # A nested build uses the tools of this one, which may be the only ones there are.
 set(tools "-DCOMPILER=${CMAKE_CXX_COMPILER}" "-DGENERATOR=${CMAKE_GENERATOR}"
@@ -49,9 +51,8 @@ add_slow_script(build.embedded embedded ${tools})
 if(UNIX)
   add_slow_script(build.package package "-DBUILD=${PROJECT_BINARY_DIR}" "-DCONFIG=$<CONFIG>")
   set_tests_properties(build.package PROPERTIES RUN_SERIAL ON)  # cpack may bring the build up to date
-  add_slow_script(build.package-from-scratch package ${tools})
-  add_slow_script(build.own-samples own_samples ${tools} "-DJUDGE=$<TARGET_FILE:mirror-judge>"
-    "-DGTEST_PACKAGE=${GTest_DIR}" "-DGTEST_SOURCES=${googletest_SOURCE_DIR}")
+  add_slow_script(build.readme readme ${tools}
+    "-DGTEST_PACKAGE=${GTest_DIR}" "-DGTEST_SOURCES=${googletest_sources}")
 endif()
 
 function(check_lone_file name compiler flags)

@@ -7,7 +7,7 @@ if(NOT readme MATCHES "```cpp\n(#include[^`]*)```")
 endif()
 file(WRITE "${WORK}/example.cpp" "${CMAKE_MATCH_1}")
 file(COPY "${CMAKE_CURRENT_LIST_DIR}/consumer/CMakeLists.txt" DESTINATION "${WORK}")
-configure("-DMIRROR_SOURCE=${SOURCE}")
+configure(-B build "-DMIRROR_SOURCE=${SOURCE}")
 run("${CMAKE_COMMAND}" --build build)
 set(programs build/example)
 
@@ -23,7 +23,7 @@ if(UNIX)
 endif()
 
 foreach(program IN LISTS programs)
-  execute_process(COMMAND "${WORK}/${program}" INPUT_FILE "${SOURCE}/samples/01-statement.in"
+  execute_process(COMMAND "${WORK}/${program}" INPUT_FILE "${fixed_samples}/01-statement.in"
     OUTPUT_VARIABLE out COMMAND_ERROR_IS_FATAL ANY)
   if(NOT out MATCHES "^2\n.* 3 \\* /---/ \\*\n")
     message(FATAL_ERROR "${program} printed: ${out}")

@@ -1,7 +1,4 @@
-# PROGRAM on the board INPUT or, if there is none, on all the fixed samples.
-include("${CMAKE_CURRENT_LIST_DIR}/common.cmake")
-if("${INPUT}" MATCHES "^(.+)\\...$")
-  check_sample("${PROGRAM}" "${CMAKE_MATCH_1}")
-else()
-  check_fixed_samples("${PROGRAM}")
-endif()
+# PROGRAM on the user's board INPUT, which may have text after it.
+cmake_minimum_required(VERSION 3.21)
+include("${CMAKE_CURRENT_LIST_DIR}/pairs.cmake")
+check_pair("${PROGRAM}" "${INPUT}" "(mirror: warning: [^\n]*\n)?")

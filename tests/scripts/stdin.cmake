@@ -3,10 +3,11 @@
 set(WORK "${CMAKE_CURRENT_BINARY_DIR}/stdin")
 include("${CMAKE_CURRENT_LIST_DIR}/common.cmake")
 
-# `pattern` matches STATUS|STDOUT|STDERR. file(CONFIGURE) writes the same bytes on every system.
+# `pattern` matches STATUS|STDOUT|STDERR. configure_file writes the same bytes on every system.
 function(expect name style text pattern)
   set(board "${WORK}/${name}.in")
-  file(CONFIGURE OUTPUT "${board}" CONTENT "${text}" NEWLINE_STYLE ${style})
+  file(WRITE "${WORK}/text" "${text}")
+  configure_file("${WORK}/text" "${board}" NEWLINE_STYLE ${style})
   set(file COMMAND ${EMULATOR} "${PROGRAM}" INPUT_FILE "${board}")
   set(pipe COMMAND "${CMAKE_COMMAND}" -E cat "${board}" COMMAND ${EMULATOR} "${PROGRAM}")
   foreach(way file pipe)
@@ -18,7 +19,7 @@ function(expect name style text pattern)
 endfunction()
 
 set(two "^0\\|2\n\\|$")
-file(READ "${INPUT}" sample)
+file(READ "${fixed_samples}/01-statement.in" sample)
 string(ASCII 239 187 191 byte_order_mark)
 string(ASCII 194 160 no_break_space)
 string(ASCII 191 185 193 166 title_in_cp949)

@@ -1,5 +1,9 @@
 include(GoogleTest)
 
+if(UNIX)
+  file(GENERATE OUTPUT "paths-$<CONFIG>/paths.hpp" INPUT paths.hpp.in)
+endif()
+
 function(add_suites target)
   cmake_parse_arguments(PARSE_ARGV 1 arg SLOW "" "SOURCES;LIBRARIES;PROGRAMS")
   set(objects ${target}-objects)  # which, unlike a program, need not wait for its libraries
@@ -7,27 +11,30 @@ function(add_suites target)
   add_executable(${target})
   target_link_libraries(${target} PRIVATE ${objects})
   skip_optimising(${objects})
-  target_link_libraries(${objects} PUBLIC ${arg_LIBRARIES} GTest::gtest_main)
-  target_compile_definitions(${objects} PRIVATE
-    "SLOW=$<IF:$<BOOL:${arg_SLOW}>,true,false>" "SAMPLES_FOLDER=\"${PROJECT_SOURCE_DIR}/samples\"")
+  target_link_libraries(${objects} PUBLIC ${arg_LIBRARIES} googletest)
+  target_compile_definitions(${objects} PRIVATE "SLOW=$<IF:$<BOOL:${arg_SLOW}>,true,false>")
   if(UNIX)
     target_link_libraries(${objects} PUBLIC process)
-    target_compile_definitions(${objects} PRIVATE
-      "MIRROR=\"$<TARGET_FILE:mirror>\""
-      "JUDGE=\"$<TARGET_FILE:mirror-judge>\""
-      "STAND_IN=\"$<TARGET_FILE:stand-in>\"")
+    target_include_directories(${objects} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/paths-$<CONFIG>")
     add_dependencies(${target} ${arg_PROGRAMS})
   endif()
-  set(discovery PROPERTIES TIMEOUT 300)
+
+  # Not gtest_discover_tests, whose scripts fail in some folders, and with `ctest -C release`.
   if(arg_SLOW)
-    set(discovery TEST_PREFIX slow. PROPERTIES TIMEOUT 1500 LABELS slow)
+    gtest_add_tests(TARGET ${target} SOURCES ${arg_SOURCES} TEST_LIST cases TEST_PREFIX slow.)
+    set_tests_properties(${cases} PROPERTIES TIMEOUT 600 LABELS slow)
+  else()
+    gtest_add_tests(TARGET ${target} SOURCES ${arg_SOURCES} TEST_LIST cases)
+    set_tests_properties(${cases} PROPERTIES TIMEOUT 60)
   endif()
-  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 300 ${discovery})
+  # A table is one case, so it counts as skipped only if none of its rows passed or failed.
+  set_tests_properties(${cases} PROPERTIES
+    SKIP_REGULAR_EXPRESSION "PASSED  . 0 tests[^\n]*\n(.  SKIPPED [^\n]*\n)*$")
 endfunction()
 
-file(GLOB solver_suites CONFIGURE_DEPENDS solver/*.cpp)
+list_files(solver_suites "${CMAKE_CURRENT_SOURCE_DIR}" solver/*.cpp)
 if(NOT UNIX)
-  list(FILTER solver_suites EXCLUDE REGEX "/command_test\\.cpp$")
+  list(REMOVE_ITEM solver_suites solver/command_test.cpp)
 endif()
 add_suites(mirror-tests SOURCES ${solver_suites} LIBRARIES models PROGRAMS mirror stand-in)
 if(NOT UNIX)
@@ -39,13 +46,14 @@ add_executable(stand-in stand_in.cpp)
 skip_optimising(stand-in)
 target_link_libraries(stand-in PRIVATE models Threads::Threads)
 
-file(GLOB judge_suites CONFIGURE_DEPENDS judge/*.cpp process/*.cpp)
-add_suites(mirror-judge-tests SOURCES ${judge_suites}
+list_files(judge_suites "${CMAKE_CURRENT_SOURCE_DIR}" judge/*.cpp)
+list_files(process_suites "${CMAKE_CURRENT_SOURCE_DIR}" process/*.cpp)
+add_suites(mirror-judge-tests SOURCES ${judge_suites} ${process_suites}
   LIBRARIES judge models PROGRAMS mirror mirror-judge stand-in)
 
 # One quick suite is compiled again, and takes other cases where SLOW is true.
 if(MIRROR_SLOW_TESTS)
-  file(GLOB slow_suites CONFIGURE_DEPENDS judge/slow/*.cpp)
+  list_files(slow_suites "${CMAKE_CURRENT_SOURCE_DIR}" judge/slow/*.cpp)
   add_suites(mirror-slow-tests SLOW SOURCES ${slow_suites}
     judge/languages_test.cpp
     LIBRARIES judge models held_out PROGRAMS mirror mirror-judge stand-in)

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "judge/base/files.hpp"
+#include "judge/base/printable.hpp"
 #include "judge/base/text.hpp"
 #include "judge/base/writing.hpp"
 #include "judge/solution/languages.hpp"
@@ -20,20 +21,25 @@
 
 namespace running {
 
-using process::Command;
-
-inline const std::string first_sample = SAMPLES_FOLDER "/01-statement.in";
-
-inline Command operator+(Command start, const Command& rest) {
-  start.insert(start.end(), rest.begin(), rest.end());
-  return start;
+inline std::string fixed_sample(const std::string& name) {
+  return project_folder + "/tests/fixed_samples/" + name + ".in";
 }
+inline const std::string first_sample = fixed_sample("01-statement");
+
+// As words in a script.
+inline const std::string sh_mirror = ::judge::for_shell(mirror_path);
+inline const std::string sh_judge = ::judge::for_shell(judge_path);
+inline const std::string sh_stand_in = ::judge::for_shell(stand_in_path);
+
+// A test that fails waits no longer than this for a run, or for anything to happen.
+inline constexpr int seconds_of_patience = SLOW ? 100 : 30;
+inline constexpr process::Limits patient_limits = {280, 8192, seconds_of_patience};
 
 // The time limit is generous, so that a busy machine changes no verdict. Later options override it.
-inline const Command patient_judge = {JUDGE, "--boards", "0", "--time-limit", "20"};
+inline const Command patient_judge = {judge_path, "--boards", "0", "--time-limit", "20"};
 
 inline Seen run_in(const std::string& folder, const Command& command) {
-  return seen(process::run(command, process::temporary_file(""), {280, 8192}, nullptr, folder));
+  return seen(process::run(command, process::temporary_file(""), patient_limits, nullptr, folder));
 }
 
 // Without the lines on stderr that any pass or failure may have.
@@ -75,7 +81,7 @@ inline testing::AssertionResult tells(const Seen& result, const std::string& tex
 
 inline bool lacks(const std::string& tool) {
   const char* const version = tool == "kotlinc" || tool == "javac" ? "-version" : "--version";
-  return !process::run({"env", tool, version}, "", {280, 8192}).succeeded();
+  return !process::run({"env", tool, version}, "", patient_limits).succeeded();
 }
 
 // Those that a FILE may be in.
@@ -95,7 +101,7 @@ inline Command source_extensions() {
 }
 
 inline std::string solution_text(const std::string& name) {
-  return ::judge::read_file(SAMPLES_FOLDER "/../tests/solutions/" + name);
+  return ::judge::read_file(project_folder + "/tests/solutions/" + name);
 }
 
 // A part that isn't there fails the test, which would else judge a source with nothing planted.
@@ -139,7 +145,7 @@ inline bool lacks_sanitizers(const std::string& compiler) {
   return desk.run(build).status != 0 || !process::run({desk.path / "a.out"}, "").succeeded();
 }
 
-// For env: the programs in `bin` hide any others.
+// A variable by which the programs in `bin` hide any others.
 inline std::string path_with(const Desk& bin) {
   const char* const usual = std::getenv("PATH");
   return "PATH=" + bin.path.string() + ':' + (usual != nullptr ? usual : "");
@@ -158,7 +164,8 @@ esac)";
   }
 
   Command judging(const Command& words) const {
-    return Command{"env", path_with(bin), "DESK_DIR=" + desk.path.string()} + patient_judge + words;
+    return with_variables({path_with(bin), "DESK_DIR=" + desk.path.string()}) + patient_judge +
+           words;
   }
 
   Desk desk, bin;
@@ -169,7 +176,7 @@ inline Seen judge_source(const std::string& name, const std::string& source,
                          const Command& variables = {}, const Command& options = {}) {
   const Desk desk;
   desk.put(name, source);
-  Seen result = desk.run(Command{"env", "LC_ALL=C"} + variables + patient_judge +
+  Seen result = desk.run(with_variables(Command{"LC_ALL=C"} + variables) + patient_judge +
                          Command{"--input", first_sample, name} + options);
   EXPECT_EQ(desk.names(), std::set<std::string>{name});
   EXPECT_EQ(desk.text(name), source);
@@ -199,17 +206,27 @@ inline pid_t start_judge(const Desk& desk, const Command& arguments) {
   return start(desk, patient_judge + arguments);
 }
 
+template <class Condition>
+bool eventually(Condition condition) {
+  for (int tries = 0; tries < 100 * seconds_of_patience; ++tries) {
+    if (condition()) return true;
+    usleep(10'000);
+  }
+  return false;
+}
+
 // The exit status, or minus the signal that ended it.
 inline int wait_for(pid_t pid) {
   int status = 0;
-  process::checked(waitpid(pid, &status, 0), "can't wait for a process");
+  const auto has_ended = [&](int flags) {
+    return process::checked(waitpid(pid, &status, flags), "can't wait for a process") != 0;
+  };
+  if (!eventually([&] { return has_ended(WNOHANG); })) {
+    ADD_FAILURE() << "it didn't end";
+    kill(-pid, SIGKILL);
+    has_ended(0);
+  }
   return WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
-}
-
-template <class Condition>
-bool eventually(Condition condition) {
-  for (int tries = 0; tries < 12'000 && !condition(); ++tries) usleep(10'000);
-  return bool(condition());
 }
 
 }  // namespace running

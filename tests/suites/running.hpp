@@ -6,6 +6,7 @@
 
 #include <fstream>
 
+#include "paths.hpp"
 #include "process/process.hpp"
 #include "process/temporary.hpp"
 
@@ -23,6 +24,19 @@ inline Result run(const Command& command, const std::string& input, Limits limit
 }  // namespace process
 
 namespace running {
+
+using process::Command;
+
+inline Command operator+(Command start, const Command& rest) {
+  start.insert(start.end(), rest.begin(), rest.end());
+  return start;
+}
+
+// What follows runs with these, each as NAME=VALUE. env alone would take a program whose path holds
+// a = for one more.
+inline Command with_variables(const Command& variables) {
+  return Command{"env"} + variables + Command{"/bin/sh", "-c", R"(exec "$@")", "sh"};
+}
 
 struct Seen {
   Seen(int exit_status, std::string on_stdout, std::string on_stderr)

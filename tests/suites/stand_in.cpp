@@ -21,7 +21,7 @@ Grid read_grid() { return Grid::from_text({std::istreambuf_iterator<char>(std::c
 int right_answer() { return read_grid().solve().value(); }
 
 // Longer than a test waits for it to go, but not for ever, should a test fail to end it.
-void hang() { sleep(250); }
+void hang() { sleep(110); }
 
 void spin(double cpu_seconds) {
   while (double(std::clock()) < cpu_seconds * CLOCKS_PER_SEC) continue;

@@ -1,5 +1,8 @@
 # The fixed samples are compiled in, so that an installed mirror-judge needs no files.
-foreach(name stem IN ZIP_LISTS fixed_samples fixed_stems)
+list_files(boards "${CMAKE_CURRENT_SOURCE_DIR}/../fixed_samples" *.in)
+foreach(board IN LISTS boards)
+  cmake_path(GET board STEM name)
+  set(stem "../fixed_samples/${name}")
   file(READ "${stem}.in" input_text)
   file(READ "${stem}.out" output_text)
   string(APPEND sample_table "      {\"${name}\", R\"(${input_text})\", R\"(${output_text})\"},\n")

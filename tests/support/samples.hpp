@@ -1,4 +1,4 @@
-// The samples of fixed_samples.cmake, compiled in, so that the judge works from any folder.
+// The pairs in fixed_samples/, compiled in, so that the judge works from any folder.
 #pragma once
 
 #include <string>

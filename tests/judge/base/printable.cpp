@@ -68,7 +68,7 @@ std::string both_ends_of(std::string_view text, std::size_t most) {
 }
 
 std::string for_shell(const std::string& word) {
-  const bool plain = word.find_first_of(" \t\n!\"#$&'()*;<>?[\\]^`{|}~") == std::string::npos;
+  const bool plain = word.find_first_of(" \t\n!\"#$&'()*;<=>?[\\]^`{|}~") == std::string::npos;
   return plain && !word.empty() ? word : '\'' + replaced(word, "'", "'\\''") + '\'';
 }
 

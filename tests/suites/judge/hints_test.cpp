@@ -52,7 +52,7 @@ TEST(Hints, EachNeedTheirEvidence) {
 
 TEST(Hints, GiveNoMethodForAFailureThatComesAndGoes) {
   const ScratchFile once;
-  EXPECT_EQ(hints_in(judge({}, {STAND_IN, "wrong-once", once.path}).out), "");
+  EXPECT_EQ(hints_in(judge({}, {stand_in_path, "wrong-once", once.path}).out), "");
 }
 
 TEST(Hints, SayWhenABoardIsLargerThanBaekjoons) {
@@ -117,7 +117,7 @@ TEST_F(Files, GetTheStatementOfTheirLanguageAndACommandThatRuns) {
   const auto advice = [&](const Command& words) {
     return last_lines(desk.run(judging(words)).out, 3);
   };
-  const std::string again = "\nand judge it again:\n  " JUDGE " --time-limit 20 ";
+  const std::string again = "\nand judge it again:\n  " + sh_judge + " --time-limit 20 ";
   EXPECT_EQ(advice({"--save", "f.in", "my a.js"}),
             "  console.error(`pop ${row + 1} ${column + 1} ${cost}`);" + again +
                 "--input f.in 'my a.js'\n");

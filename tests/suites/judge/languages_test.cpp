@@ -39,7 +39,7 @@ TEST_P(EachLanguage, PassesARightSolutionHoweverItIsNamedAndSaved) {
   const Command extensions = ::judge::words_of(language.extensions);
   for (const char c : extensions.back()) name += char(std::toupper(c));
   EXPECT_TRUE(passes(judge_source(name, as_on_windows(right(extension)), {},
-                                  {"--input", SAMPLES_FOLDER "/31-ties-explode.in"})));
+                                  {"--input", fixed_sample("31-ties-explode")})));
 }
 
 // As the stub that macOS has for javac, or a version manager's shim.
@@ -52,34 +52,6 @@ TEST_P(EachLanguage, BlamesAToolThatFails) {
   EXPECT_TRUE(tells(result, "the tools for " + language.name + " are at fault"));
   EXPECT_TRUE(tells(result, "  none is\\x1B set up\n"));
 }
-
-#if !SLOW
-
-TEST(Languages, EachHaveTheirRowInTheManual) {
-  const std::string manual = ::judge::read_file(SAMPLES_FOLDER "/../tests/judge/README.md");
-  for (const ::judge::Language& language : ::judge::languages()) {
-    const std::size_t start = manual.find("\n| " + language.name + " |");
-    ASSERT_NE(start, std::string::npos) << language.name;
-    const std::string row = manual.substr(start, manual.find('\n', start + 1) - start);
-    for (const std::string& word : ::judge::words_of(language.extensions + ' ' + language.programs))
-      EXPECT_NE(row.find('`' + word + '`'), std::string::npos) << word;
-    std::ostringstream limits;
-    limits << "| " << language.limits.seconds << " | " << language.limits.megabytes << " |";
-    EXPECT_NE(row.find(limits.str()), std::string::npos) << row;
-  }
-}
-
-struct Variables : Scripted {};
-
-TEST_F(Variables, ReachAFileOnlyIfTheySayWhereToolsAreAndACommandAlways) {
-  const Command set = {"env",          "PYENV_VERSION=1", "CONDA_PREFIX=1",
-                       "PYTHONPATH=1", "LANGUAGE=1",      "ANY_OTHER=1"};
-  desk.put("a.py", "echo $((PYENV_VERSION + CONDA_PREFIX))$PYTHONPATH$LANGUAGE$ANY_OTHER");
-  EXPECT_TRUE(passes(desk.run(set + judging({"--input", first_sample, "a.py"}))));
-  EXPECT_TRUE(fails_with(desk.run(set + judging({"--", "sh", "a.py"})), "got 2111"));
-}
-
-#endif
 
 }  // namespace
 }  // namespace running

@@ -13,7 +13,8 @@ const std::map<std::string, int> ranks = {{"base", 0},     {"boards", 1}, {"solu
 TEST(Layers, IncludeOnlyThoseBelow) {
   std::set<std::string> folders;
   for (const auto& file :
-       std::filesystem::recursive_directory_iterator(SAMPLES_FOLDER "/../tests/judge")) {
+       std::filesystem::recursive_directory_iterator(project_folder + "/tests/judge")) {
+    if (::judge::starts_with(file.path().filename().string(), ".")) continue;
     if (file.path().extension() != ".cpp" && file.path().extension() != ".hpp") continue;
     const std::string folder = file.path().parent_path().filename();
     ASSERT_EQ(ranks.count(folder), 1U) << file.path();

@@ -12,17 +12,17 @@ TEST(Saving, SavesAFailureThoughItsPipeIsClosed) {
   process::Pipe closed = process::make_pipe();
   closed.reader.close();
   const Command command =
-      patient_judge + Command{"--save", saved.path, "--", STAND_IN, "first_arrival"};
-  EXPECT_EQ(
-      seen(process::run(command, process::temporary_file(""), {200, 8192}, &closed.writer)).status,
-      1);
+      patient_judge + Command{"--save", saved.path, "--", stand_in_path, "first_arrival"};
+  EXPECT_EQ(seen(process::run(command, process::temporary_file(""), patient_limits, &closed.writer))
+                .status,
+            1);
   EXPECT_EQ(saved.text(), "3\n#!!\n...\n.!#\n");
 }
 
 TEST(Saving, ReportsAndSavesTheSmallestBoardSoFarOnCtrlC) {
   const Desk desk;
   const pid_t pid = start_judge(
-      desk, {"--time-limit=200", "--save=f.in", "--", STAND_IN, "hangs-at-2x2", "hung"});
+      desk, {"--time-limit=200", "--save=f.in", "--", stand_in_path, "hangs-at-2x2", "hung"});
   EXPECT_TRUE(eventually([&] { return desk.names().count("hung") == 1; }));
   EXPECT_EQ(desk.text("err").rfind("mirror-judge: found a failure on sample 01;", 0), 0U);
   kill(-pid, SIGINT);
@@ -65,13 +65,13 @@ TEST(Saving, NeverReplacesAnInputByAnyName) {
   std::filesystem::create_hard_link(desk.path / "mine/hand.in", desk.path / "hard");
   for (const std::string input : {"mine/hand.in", "mine", "soft"}) {
     for (const std::string name : {"mine/../mine/hand.in", "soft", "hard"}) {
-      EXPECT_EQ(desk.run({JUDGE, "--input", input, "--save", name, "--", "true"}),
+      EXPECT_EQ(desk.run({judge_path, "--input", input, "--save", name, "--", "true"}),
                 refused("--save won't replace '" + name +
                         "', which is an --input; give a new name, such as failing-2.in"));
     }
   }
   EXPECT_EQ(desk.text("mine/hand.in"), typed);
-  EXPECT_EQ(desk.run({JUDGE, "--input=mine", "--save=mine/new.in", "--", "true"}).status, 1);
+  EXPECT_EQ(desk.run({judge_path, "--input=mine", "--save=mine/new.in", "--", "true"}).status, 1);
 }
 
 TEST(Saving, KeepsALinkAndThePermissions) {

@@ -17,7 +17,8 @@ TEST(JobsOfAFile, AreOneForEachCoreUpToACeiling) {
 }
 
 TEST(Series, ShrinksOnlyWhileTheVerdictStaysTheSame) {
-  EXPECT_TRUE(fails_with(judge({}, {STAND_IN, "two-faults"}), "got -7 (shrunk from 5x5 to 4x4)"));
+  EXPECT_TRUE(
+      fails_with(judge({}, {stand_in_path, "two-faults"}), "got -7 (shrunk from 5x5 to 4x4)"));
 }
 
 TEST(Series, KeepsTheUsersBoardWhenOnlyExtraOutputFailsIt) {
@@ -43,7 +44,7 @@ TEST(Series, SaysWhenABoardWasSimplifiedAtTheSameSize) {
 
 TEST(Series, ReportsAWrongAnswerThatDoesNotRepeat) {
   const ScratchFile once;
-  EXPECT_TRUE(fails_with(judge({}, {STAND_IN, "wrong-once", once.path}), "comes and goes"));
+  EXPECT_TRUE(fails_with(judge({}, {stand_in_path, "wrong-once", once.path}), "comes and goes"));
 }
 
 TEST(Series, KeepsAnOnlyBoardThatIsBeingDebugged) {
@@ -81,7 +82,7 @@ TEST(JobsOfACommand, AreNamedWhenTheyNeedTooManyFiles) {
 #endif
   const Command few_files = {"sh", "-c", R"(ulimit -n 32; exec "$@")", "sh"};
   const auto with = [&](const char* jobs) {
-    return run_in("", few_files + patient_judge + Command{jobs, "--", MIRROR});
+    return run_in("", few_files + patient_judge + Command{jobs, "--", mirror_path});
   };
   EXPECT_TRUE(tells(with("--jobs=32"), "Too many open files; give --jobs a lower number\n"));
   EXPECT_TRUE(passes(with("--jobs=4")));

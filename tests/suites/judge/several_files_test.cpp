@@ -36,7 +36,7 @@ TEST_F(Group, GivesACauseFromTheFailingRun) {
       {throws + "true", "wrong answer   ", "; line 1: OSError: \\x1Bx"},
       {throws + "exit 1", "crash          ", "; line 1: OSError: \\x1Bx"},
       {"echo 1 4; exit 3", "crash          ", "; exit status 3"},
-      {throws + "exec '" STAND_IN "' hogs", "memory limit   ", ""}};
+      {throws + "exec " + sh_stand_in + " hogs", "memory limit   ", ""}};
   std::string sheet;
   char name = 'a';
   for (const auto& [script, verdict, cause] : cases) {
@@ -110,7 +110,7 @@ TEST_F(Group, TellsEachKindOfNoteOnceWithItsCount) {
 }
 
 TEST_F(Group, GivesEachFileTheLimitsOfItsLanguage) {
-  desk.put("hog.py", "exec '" STAND_IN "' hogs");  // more than C++ may have
+  desk.put("hog.py", "exec " + sh_stand_in + " hogs");  // more than C++ may have
   EXPECT_TRUE(passes(judge_files({"hog.py", "right.py"})));
   EXPECT_TRUE(
       fails_with(judge_files({"--memory-limit=128", "hog.py", "right.py"}), "memory limit"));
@@ -118,7 +118,7 @@ TEST_F(Group, GivesEachFileTheLimitsOfItsLanguage) {
 
 // A lower bound that the script itself sets.
 TEST_F(Group, GivesTheSlowestTimeOfAPass) {
-  desk.put("slow.py", "'" STAND_IN "' works; echo 2");
+  desk.put("slow.py", sh_stand_in + " works; echo 2");
   const std::string out = judge_files({"slow.py", "right.py"}).out;
   EXPECT_GE(std::stod(out.substr(out.find("slowest ") + 8)), 0.1) << out;
 }
@@ -287,7 +287,7 @@ TEST_F(Group, SavesAReportAndABoardForEachFailure) {
     std::filesystem::create_directories(desk.path / "week" / member);
     desk.put("week/" + member + "/Main.py", member == kim ? "typo" : "read n; echo 7");
   }
-  desk.put("week/right.py", "exec '" MIRROR "'");
+  desk.put("week/right.py", "exec " + sh_mirror);
   const Seen result = desk.run(judging({"--save", "out", "week"}));
   EXPECT_TRUE(fails_with(result, "\nsaved 3 reports and 2 boards in out\n"));
   EXPECT_EQ(result.err, "");

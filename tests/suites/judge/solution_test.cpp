@@ -49,27 +49,28 @@ TEST(Source, ThatCannotBeBuiltHereExitsWith2) {
   const Desk desk;
   desk.put("a.cpp", "");
   desk.put("a.js", "");
-  EXPECT_EQ(desk.run({JUDGE, "b.cpp"}), refused("can't read 'b.cpp': No such file or directory"));
+  EXPECT_EQ(desk.run({judge_path, "b.cpp"}),
+            refused("can't read 'b.cpp': No such file or directory"));
   for (const char* mark : {"\xFF\xFE", "\xFE\xFF"}) {
     desk.put("wide.c", mark);
-    EXPECT_EQ(desk.run({JUDGE, "wide.c"}),
+    EXPECT_EQ(desk.run({judge_path, "wide.c"}),
               refused("'wide.c' is UTF-16, which compilers refuse; save it as UTF-8"));
   }
   const auto not_started = [](const std::string& cause) {
     return Seen(2, "seed 2151\n", refused(cause).err);
   };
   EXPECT_EQ(
-      desk.run({"env", "CXX=none++", JUDGE, "a.cpp"}),
+      desk.run(with_variables({"CXX=none++"}) + Command{judge_path, "a.cpp"}),
       not_started(
           "can't start 'none++': No such file or directory; install g++ or clang++, or set CXX"));
-  EXPECT_EQ(desk.run({"env", "PATH=", JUDGE, "a.js"}),
+  EXPECT_EQ(desk.run(with_variables({"PATH="}) + Command{judge_path, "a.js"}),
             not_started("can't start 'node': No such file or directory; install Node.js"));
-  EXPECT_EQ(desk.run({"env", "CXX=touch -- Main", JUDGE, "a.cpp"}),
+  EXPECT_EQ(desk.run(with_variables({"CXX=touch -- Main"}) + Command{judge_path, "a.cpp"}),
             Seen(2, "seed 2151\n",
                  "mirror-judge: can't start './Main': Permission denied; set TMPDIR to a folder "
                  "where programs may run\n"));
   desk.put_program("full", "echo No space left on device; exit 1");
-  EXPECT_EQ(desk.run({"env", "CXX=./full", JUDGE, "a.cpp"}).status, 2);
+  EXPECT_EQ(desk.run(with_variables({"CXX=./full"}) + Command{judge_path, "a.cpp"}).status, 2);
   EXPECT_EQ(desk.names(), (std::set<std::string>{"a.cpp", "a.js", "full", "wide.c"}));
 }
 

@@ -32,7 +32,7 @@ TEST(Control, RunsOnlyAfterACompileErrorOrTheFirstBoard) {
     desk.put_program("cc",
                      R"(case "$*" in *-lm) printf x >>"$0.log"; exec cc "$@";; esac; exit 1)");
     const Seen result =
-        desk.run(Command{"env", "CC=./cc"} + patient_judge + options + Command{"a.c"});
+        desk.run(with_variables({"CC=./cc"}) + patient_judge + options + Command{"a.c"});
     return std::pair(result.status, desk.text("cc.log"));
   };
   using Builds = std::pair<int, std::string>;

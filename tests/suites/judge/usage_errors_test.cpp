@@ -7,32 +7,33 @@ TEST(Usage, BadUsageExitsWith2) {
   std::string known;
   for (const std::string& extension : source_extensions()) known += ' ' + extension;
   const std::vector<std::pair<Command, std::string>> cases = {
-      {{JUDGE}, "expected -- COMMAND, or a source FILE"},
-      {{JUDGE, "--"}, "expected -- COMMAND, or a source FILE"},
-      {{JUDGE, "./mine"}, "put -- before the command './mine'"},
-      {{JUDGE, "a.rs"},
+      {{judge_path}, "expected -- COMMAND, or a source FILE"},
+      {{judge_path, "--"}, "expected -- COMMAND, or a source FILE"},
+      {{judge_path, "./mine"}, "put -- before the command './mine'"},
+      {{judge_path, "a.rs"},
        "'a.rs' ends in none of" + known + "; put -- before the command that runs it"},
-      {{JUDGE, "a.py", "--", "x"}, "give FILE or -- COMMAND, not both"},
-      {{JUDGE, "--save", "a.py", "b.py"},
+      {{judge_path, "a.py", "--", "x"}, "give FILE or -- COMMAND, not both"},
+      {{judge_path, "--save", "a.py", "b.py"},
        "--save writes a board, not a source file; give it a name such as failing.in"},
-      {{JUDGE, "--export", "d", "a.py"},
+      {{judge_path, "--export", "d", "a.py"},
        "--export runs nothing, so it takes no FILE, COMMAND or --save"},
-      {{JUDGE, "--export", "d", "--save", "f.in"},
+      {{judge_path, "--export", "d", "--save", "f.in"},
        "--export runs nothing, so it takes no FILE, COMMAND or --save"},
-      {{JUDGE, "--fast\n", "--", "x"}, "unknown option '--fast\\n'"},
-      {{JUDGE, "--save", "--", "x"}, "--save needs a value"},
-      {{JUDGE, "--boards", "1.5"}, "--boards takes a whole number from 0 to 2147483647, not '1.5'"},
-      {{JUDGE, "--jobs", "0"}, "--jobs takes a whole number from 1 to 2147483647, not '0'"},
-      {{JUDGE, "--seed", "-1"},
+      {{judge_path, "--fast\n", "--", "x"}, "unknown option '--fast\\n'"},
+      {{judge_path, "--save", "--", "x"}, "--save needs a value"},
+      {{judge_path, "--boards", "1.5"},
+       "--boards takes a whole number from 0 to 2147483647, not '1.5'"},
+      {{judge_path, "--jobs", "0"}, "--jobs takes a whole number from 1 to 2147483647, not '0'"},
+      {{judge_path, "--seed", "-1"},
        "--seed takes a whole number from 0 to 18446744073709551615, not '-1'"},
-      {{JUDGE, "--time-limit", "0"}, "--time-limit takes a number above 0, not '0'"},
-      {{JUDGE, "--memory-limit", "1G"}, "--memory-limit takes a number above 0, not '1G'"},
+      {{judge_path, "--time-limit", "0"}, "--time-limit takes a number above 0, not '0'"},
+      {{judge_path, "--memory-limit", "1G"}, "--memory-limit takes a number above 0, not '1G'"},
   };
   for (const auto& [command, cause] : cases) {
     EXPECT_EQ(seen(process::run(command, "")),
               Seen(2, "", "mirror-judge: " + cause + " (see --help)\n"));
   }
-  const auto [status, out, err] = seen(process::run({JUDGE, "--help"}, ""));
+  const auto [status, out, err] = seen(process::run({judge_path, "--help"}, ""));
   EXPECT_EQ(Seen(status, out.substr(0, 19), err), Seen(0, "usage: mirror-judge", ""));
 }
 
@@ -55,24 +56,24 @@ TEST(Usage, SaysWhatToTypeForAFileThatCannotStart) {
   const Desk desk;
   for (const auto& [typed, advice] : cases) {
     desk.put(typed, "text");
-    const auto [status, out, err] = desk.run({JUDGE, "--", typed});
+    const auto [status, out, err] = desk.run({judge_path, "--", typed});
     EXPECT_EQ(status, 2);
     EXPECT_EQ(err.rfind("mirror-judge: can't start '" + typed + "': ", 0), 0U) << err;
     EXPECT_NE(err.find("\nmirror-judge: " + advice), std::string::npos) << err;
   }
   std::filesystem::permissions(desk.path / "mine", std::filesystem::perms::owner_all);
-  EXPECT_TRUE(tells(desk.run({JUDGE, "--", "mine"}), "\nmirror-judge: type: -- ./mine\n"));
+  EXPECT_TRUE(tells(desk.run({judge_path, "--", "mine"}), "\nmirror-judge: type: -- ./mine\n"));
   desk.put("mine", "#!/no/such\n");
-  EXPECT_TRUE(tells(desk.run({JUDGE, "--", "./mine"}), "check its #! line\n"));
+  EXPECT_TRUE(tells(desk.run({judge_path, "--", "./mine"}), "check its #! line\n"));
   EXPECT_NE(judge({}, {"python3 mine.py"}).err.find("without quotes: -- python3 mine.py\n"),
             std::string::npos);
 }
 
 TEST(Usage, HasAVersionAndExamples) {
-  const std::string project = ::judge::read_file(SAMPLES_FOLDER "/../CMakeLists.txt");
+  const std::string project = ::judge::read_file(project_folder + "/CMakeLists.txt");
   const std::string version = ::judge::after(project, "project(mirror VERSION ", " ");
-  EXPECT_EQ(run_in("", {JUDGE, "--version"}), Seen(0, "mirror-judge " + version + '\n', ""));
-  EXPECT_TRUE(ends_with_status(0, run_in("", {JUDGE, "-h"}), "\n  mirror-judge --boards 10 "));
+  EXPECT_EQ(run_in("", {judge_path, "--version"}), Seen(0, "mirror-judge " + version + '\n', ""));
+  EXPECT_TRUE(ends_with_status(0, run_in("", {judge_path, "-h"}), "\n  mirror-judge --boards 10 "));
 }
 
 }  // namespace

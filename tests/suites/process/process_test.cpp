@@ -13,7 +13,7 @@ namespace {
 using process::Ending;
 
 process::Result run_stand_in(const std::string& behaviour, process::Limits limits = {}) {
-  return process::run({STAND_IN, behaviour}, "2\n##\n..\n", limits);
+  return process::run({stand_in_path, behaviour}, "2\n##\n..\n", limits);
 }
 
 TEST(Process, GivesTheInputAndKeepsBothOutputsAndTheStatus) {
@@ -74,7 +74,8 @@ TEST(Process, SetsTheCoreLimitThatStopsAPipedHandler) {
   getrlimit(RLIMIT_CORE, &limit);
   if (limit.rlim_max == 0) GTEST_SKIP() << "the hard limit is 0 here";
   const char* const leave_it = "ASAN_OPTIONS=disable_coredump=0";  // or ASan would set it to 0
-  EXPECT_EQ(process::run({"env", leave_it, STAND_IN, "core-limit"}, "").out, "1");
+  EXPECT_EQ(process::run(with_variables({leave_it}) + Command{stand_in_path, "core-limit"}, "").out,
+            "1");
 }
 
 TEST(Process, KeepsTheEndOfALongStderr) {

@@ -14,7 +14,7 @@ const std::string statement = "5\n***#*\n*.!.*\n*!.!*\n*.!.*\n*#***\n";
 const std::string warning = "mirror: warning: ignored the text after the last row\n";
 
 Seen mirror(process::Command arguments, const std::string& input) {
-  arguments.insert(arguments.begin(), MIRROR);
+  arguments.insert(arguments.begin(), mirror_path);
   return seen(process::run(arguments, input));
 }
 
@@ -22,7 +22,7 @@ Seen mirror(process::Command arguments, const std::string& input) {
 Seen through_open_pipe(const std::string& input, std::string* left_over = nullptr) {
   process::Pipe pipe = process::make_pipe();
   pipe.writer.write(input);
-  const process::Result result = process::run({MIRROR}, pipe.reader);
+  const process::Result result = process::run({mirror_path}, pipe.reader);
   pipe.writer.close();
   if (left_over != nullptr) *left_over = pipe.reader.read_all();
   return seen(result);
@@ -101,7 +101,7 @@ TEST(Command, AFailedWriteExitsWith1) {
   closed.reader.close();
   for (const char* argument : {"-", "--explain", "--help"}) {
     const Descriptor input = process::temporary_file(statement);
-    EXPECT_EQ(seen(process::run({MIRROR, argument}, input, {}, &closed.writer)),
+    EXPECT_EQ(seen(process::run({mirror_path, argument}, input, {}, &closed.writer)),
               Seen(1, "", "mirror: can't write the output: Broken pipe\n"));
   }
 }
@@ -110,7 +110,7 @@ TEST(Command, NoMemoryExitsWith1) {
 #if defined(__SANITIZE_ADDRESS__) || !defined(__linux__)
   GTEST_SKIP() << "the address space can't be limited here";
 #endif
-  EXPECT_EQ(seen(process::run({STAND_IN, "little-memory", MIRROR}, "10000\n")),
+  EXPECT_EQ(seen(process::run({stand_in_path, "little-memory", mirror_path}, "10000\n")),
             Seen(1, "", "mirror: out of memory\n"));
 }
 
@@ -137,7 +137,7 @@ TEST(Command, RefusesASurplusRow) {
 Seen through_closed(process::Pipe pipe, const std::string& argument, const std::string& input) {
   pipe.writer.write(input);
   pipe.writer.close();
-  return seen(process::run({MIRROR, argument}, pipe.reader));
+  return seen(process::run({mirror_path, argument}, pipe.reader));
 }
 
 // The padding makes the board end where a library's buffer does.
@@ -201,7 +201,7 @@ TEST(Command, DiscardsTheRestOfAPaste) {
 
 TEST(Command, DiscardsOnlyABoundedAmount) {
   const Descriptor input = process::temporary_file("5\nx" + std::string(3 << 20, '*'));
-  EXPECT_EQ(process::run({MIRROR}, input).code, 1);
+  EXPECT_EQ(process::run({mirror_path}, input).code, 1);
   EXPECT_GT(input.read_all().size(), 1U << 20);
 }
 
@@ -213,7 +213,7 @@ TEST(Command, AnswersAtATerminalWithoutCtrlD) {
   ASSERT_EQ(unlockpt(keyboard.number()), 0);
   const Descriptor terminal(open(ptsname(keyboard.number()), O_RDWR | O_NOCTTY));
   keyboard.write(statement);
-  EXPECT_EQ(seen(process::run({MIRROR}, terminal)), Seen(0, "2\n", ""));
+  EXPECT_EQ(seen(process::run({mirror_path}, terminal)), Seen(0, "2\n", ""));
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <fstream>
 #include <set>
 
 #include "models/mistakes.hpp"
@@ -91,16 +90,13 @@ TEST(Samples, EachWasteIsCaughtByTheSampleNamedForIt) {
   }
 }
 
-TEST(Samples, EachHasAModelAndALineInTheManual) {
+TEST(Samples, EachHasAModel) {
   std::set<std::string_view> modelled = {"statement"};
   for (const Mistake& mistake : mistakes()) modelled.insert(mistake.sample);
   for (const Waste& waste : wastes()) modelled.insert(waste.sample);
-  std::string notes;
-  std::getline(std::ifstream(SAMPLES_FOLDER "/../tests/judge/README.md"), notes, '\0');
   for (const Sample& sample : samples()) {
     if (title_of(sample).rfind("close-race-", 0) == 0) continue;  // the family is their model
     EXPECT_EQ(modelled.count(title_of(sample)), 1U) << sample.name;
-    EXPECT_NE(notes.find(sample.name), std::string::npos) << sample.name;
   }
 }
 

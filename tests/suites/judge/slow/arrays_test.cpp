@@ -205,20 +205,14 @@ struct Toolchain {
 };
 std::ostream& operator<<(std::ostream& out, const Toolchain& tools) { return out << tools.c; }
 std::ostream& operator<<(std::ostream& out, const ArrayUse& use) { return out << use.name; }
-std::ostream& operator<<(std::ostream& out, Order order) {
-  return out << (order == Order::reversed ? "reversed" : "as_written");
-}
 
-struct Arrays : testing::TestWithParam<std::tuple<ArrayUse, Toolchain, Order>> {};
-
-TEST_P(Arrays, AreBlamedOnlyForAMistake) {
-  const auto& [use, tools, order] = GetParam();
+void expect_its_fate(const ArrayUse& use, const Toolchain& tools, Order order) {
   if (lacks_sanitizers(tools.c)) GTEST_SKIP() << tools.c << " with sanitizers is not installed";
   const ::judge::Lines source = source_of(use, order);
   const Seen result = judge_source("a" + use.extension, ::judge::joined(source, "\n"),
                                    {"CC=" + tools.c + ' ' + use.flags, "CXX=" + tools.cpp},
-                                   {"--input", SAMPLES_FOLDER "/28-row-and-column-50.in", "--input",
-                                    SAMPLES_FOLDER "/11-first-arrival-is-not-cheapest.in"});
+                                   {"--input", fixed_sample("28-row-and-column-50"), "--input",
+                                    fixed_sample("11-first-arrival-is-not-cheapest")});
   if (use.fate == Fate::clean) {
     EXPECT_TRUE(passes(result));
     EXPECT_EQ(::judge::lines_of(result.err).size(), 1U) << result;
@@ -232,15 +226,22 @@ TEST_P(Arrays, AreBlamedOnlyForAMistake) {
   EXPECT_FALSE(::judge::contains(report, "gives another answer")) << result;
 }
 
-INSTANTIATE_TEST_SUITE_P(Table, Arrays,
-                         testing::Combine(testing::ValuesIn(array_uses),
-                                          testing::Values(Toolchain{"gcc", "g++"},
-                                                          Toolchain{"clang", "clang++"}),
-                                          testing::Values(Order::as_written, Order::reversed)),
-                         [](const auto& one) {
-                           return std::get<0>(one.param).name + '_' + std::get<1>(one.param).c +
-                                  '_' + testing::PrintToString(std::get<2>(one.param));
-                         });
+struct Arrays : testing::TestWithParam<std::tuple<ArrayUse, Toolchain>> {};
+
+TEST_P(Arrays, AreBlamedOnlyForAMistake) {
+  expect_its_fate(std::get<ArrayUse>(GetParam()), std::get<Toolchain>(GetParam()),
+                  Order::as_written);
+}
+
+TEST_P(Arrays, FareAlikeInReverseOrder) {
+  expect_its_fate(std::get<ArrayUse>(GetParam()), std::get<Toolchain>(GetParam()), Order::reversed);
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Table, Arrays,
+    testing::Combine(testing::ValuesIn(array_uses),
+                     testing::Values(Toolchain{"gcc", "g++"}, Toolchain{"clang", "clang++"})),
+    [](const auto& one) { return std::get<0>(one.param).name + '_' + std::get<1>(one.param).c; });
 
 }  // namespace
 }  // namespace running

@@ -34,7 +34,7 @@ TEST_F(Building, LetsALineWinOverUnreadStdin) {
 }
 
 TEST_F(Building, DoubtsAVariableOnlyIfTheChecksChangeASteadyAnswer) {
-  const auto doubts = [&](const char* source, const char* checked) {
+  const auto doubts = [&](const std::string& source, const std::string& checked) {
     return ::judge::contains(hints_in(report(source, checked)), "unset");
   };
   EXPECT_TRUE(doubts("echo 7", "echo 8"));
@@ -42,7 +42,7 @@ TEST_F(Building, DoubtsAVariableOnlyIfTheChecksChangeASteadyAnswer) {
   EXPECT_FALSE(doubts("echo 7 7", "echo 8"));
   EXPECT_FALSE(doubts("exit 1", "echo 8"));
   EXPECT_FALSE(doubts("echo 7", "echo $$"));
-  EXPECT_FALSE(doubts(R"(mkdir "$DESK_DIR/once" && echo 7 || exec ')" MIRROR "'", "echo 8"));
+  EXPECT_FALSE(doubts(R"(mkdir "$DESK_DIR/once" && echo 7 || exec )" + sh_mirror, "echo 8"));
 }
 
 TEST_F(Building, TriesOtherFlagsBeforeTheChecksGiveUp) {
@@ -143,8 +143,8 @@ TEST_F(Building, SaysThatAsanDiedWhereThePlainBuildDidNot) {
 
 // Each checked run takes 0.4 s of CPU time or more, by its own clock.
 TEST_F(Building, GivesAllChecksAfterAPassOneBudget) {
-  desk.put("a.c", "exec '" MIRROR "'");
-  desk.put("both", R"(echo >>"$DESK_DIR/runs"; ')" STAND_IN "' works; exec '" MIRROR "'");
+  desk.put("a.c", "exec " + sh_mirror);
+  desk.put("both", R"(echo >>"$DESK_DIR/runs"; )" + sh_stand_in + " works; exec " + sh_mirror);
   const Seen result = judged({"a.c"});
   EXPECT_TRUE(passes(result));
   EXPECT_TRUE(tells(result, "the checks stopped early, after sample "));
@@ -158,9 +158,9 @@ TEST_F(Building, KeepsABadIndexThatCameJustBeforeTheBudgetRanOut) {
   for (int size = 5; size <= 8; ++size)
     desk.put("boards/" + std::to_string(size) + ".in", sample_grown_to(size));
   desk.put("a.c", "echo 2");
-  desk.put("both", "read n; case $n in 5) for i in 1 2 3 4 5 6 7 8; do '" STAND_IN
-                   "' works; done;; 8) " +
-                       overruns(1) + ";; *) exec '" STAND_IN "' spins;; esac; echo 2");
+  desk.put("both", "read n; case $n in 5) for i in 1 2 3 4 5 6 7 8; do " + sh_stand_in +
+                       " works; done;; 8) " + overruns(1) + ";; *) exec " + sh_stand_in +
+                       " spins;; esac; echo 2");
   EXPECT_TRUE(fails_with(judged({"--jobs=3", "--input=boards", "a.c"}), "bad index: line 1"));
 }
 

@@ -134,7 +134,7 @@ Command with_compiler_that(const Desk& desk, const std::string& flag, const std:
   desk.put("a.c", in_c("static int a[2]; a[n] = 1; printf(\"70\");"));
   desk.put_program(
       "cc", "case \"$*\" in *" + flag + "*) " + what + ";; esac; exec " + compiler + " \"$@\"");
-  return Command{"env", "CC=./cc"} + patient_judge + Command{"--save", "f.in", "a.c"};
+  return with_variables({"CC=./cc"}) + patient_judge + Command{"--save", "f.in", "a.c"};
 }
 
 TEST(CheckedBuild, ThatIsOfNoUseSaysSoAndLeavesTheVerdict) {
@@ -207,7 +207,7 @@ Seen with_added(const std::string& header, const std::string& code, const std::s
       edited(solution_text("arrays.c"), "// headers",
              "#include <" + header + ">\n#include <algorithm>\nusing namespace std;");
   desk.put("a.cc", edited(source, "// before the search", code));
-  const Command variables = {"env", "LSAN_OPTIONS=log_path=/dev/null", "CXX=" + compiler};
+  const Command variables = with_variables({"LSAN_OPTIONS=log_path=/dev/null", "CXX=" + compiler});
   return desk.run(variables + patient_judge + options + Command{"a.cc"});
 }
 

@@ -13,7 +13,7 @@ void expect_hints(const std::vector<Wrong>& programs, const Command& variables =
   for (const auto& [mistake, file, source, hints, end] : programs) {
     const Desk desk;
     desk.put(file, source);
-    const Seen result = desk.run(Command{"env"} + variables + patient_judge + Command{file});
+    const Seen result = desk.run(with_variables(variables) + patient_judge + Command{file});
     SCOPED_TRACE(mistake + '\n' + result.out);
     EXPECT_EQ(result.status, 1);
     EXPECT_EQ(hints_in(result.out), hints);

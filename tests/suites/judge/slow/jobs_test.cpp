@@ -122,7 +122,7 @@ esac)",
 }
 
 TEST_F(Jobs, CountNoFailureThatLoadMayCauseAndThatComesOnlyBesideOthers) {
-  const std::string hogs = "exec '" STAND_IN "' hogs";
+  const std::string hogs = "exec " + sh_stand_in + " hogs";
   const std::string node_without_a_thread =
       "echo '  #  Assertion failed: (0) == (uv_thread_create(t.get(), f, this))' >&2; kill -ABRT "
       "$$";

@@ -96,7 +96,7 @@ TEST(Process, IsNotChargedForABusyMachine) {
                         "for i in 1 2 3 4 5 6 7; do while :; do :; done & done; : >busy; wait"});
   EXPECT_TRUE(eventually([&] { return desk.names().count("busy") == 1; }));
   const process::Result result =
-      process::run(pinned + Command{STAND_IN, "works"}, "", {1, 8192, 200});
+      process::run(pinned + Command{stand_in_path, "works"}, "", {1, 8192, 200});
   kill(load, SIGINT);
   wait_for(load);
   EXPECT_TRUE(result.succeeded()) << result.cpu_seconds << " s of CPU time";
@@ -110,7 +110,7 @@ struct Heap : Scripted {};
 TEST_F(Heap, IsCappedInASecondRun) {
   const auto judged = [&](const std::string& when_capped, const Command& solution) {
     desk.put("Main.js", R"(case "$*" in *semi-space-size=4*old-space-size=64\ *) )" + when_capped +
-                            ";; *) exec '" STAND_IN "' hogs;; esac");
+                            ";; *) exec " + sh_stand_in + " hogs;; esac");
     return desk.run(judging(Command{"--memory-limit=128", "--input", first_sample} + solution));
   };
   const Command command = {"--", "env", "A=1", "node", "Main.js"};

@@ -11,7 +11,7 @@ TEST(Judge, FindsASmallTrueCounterexampleForEachMistake) {
   const ScratchFile saved;
   for (const models::Mistake& mistake : models::mistakes()) {
     SCOPED_TRACE(mistake.name);
-    const Seen result = judge({"--save", saved.path}, {STAND_IN, std::string(mistake.name)});
+    const Seen result = judge({"--save", saved.path}, {stand_in_path, std::string(mistake.name)});
     const Grid grid = Grid::from_text(saved.text());
     ASSERT_TRUE(fails_with(result, '\n' + saved.text() + "\na right route"));
     EXPECT_NE(mistake.solve(grid), support::lines_of_sight(grid).value());

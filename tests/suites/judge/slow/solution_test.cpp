@@ -145,7 +145,7 @@ TEST(Interpreter, IsAskedForOnceFromTheUsersFolder) {
     bin.put_program(language.tool, "echo run >>log; echo hello; PATH=${PATH#*:} exec " +
                                        language.tool + " \"$@\"");
     EXPECT_TRUE(ends_with_status(0,
-                                 desk.run(Command{"env", path_with(bin)} + patient_judge +
+                                 desk.run(with_variables({path_with(bin)}) + patient_judge +
                                           Command{"--input", first_sample, name, name}),
                                  " passed"));
     EXPECT_EQ(desk.text("log"), "run\n");
@@ -159,7 +159,7 @@ TEST(Source, IsBuiltOnceByTheCompilerThatCcNames) {
   desk.put_program(
       "my cc", R"(case "$*" in *sanitize*) exit 1;; esac; echo built >>"$0.log"; exec cc "$@")");
   for (const char* variable : {"CC=./my cc", "CC=cc -g"}) {
-    EXPECT_TRUE(passes(desk.run(Command{"env", variable} + patient_judge + Command{"a.c"})));
+    EXPECT_TRUE(passes(desk.run(with_variables({variable}) + patient_judge + Command{"a.c"})));
   }
   EXPECT_EQ(desk.text("my cc.log"), "built\n");
 }

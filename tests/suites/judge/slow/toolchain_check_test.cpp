@@ -20,11 +20,11 @@ TEST(Tools, AreBlamedForAHandInstalledHeaderThatIsBroken) {
   std::filesystem::create_directory(include.path / "bits");
   include.put("bits/stdc++.h", "#include <no_such_header>\n");
   for (const std::string compiler : {"g++", "clang++"}) {
-    const std::string variable = "CXX=" + compiler + " -isystem " + include.path.string();
-    const Seen result = judge_source("a.cpp", "#include <bits/stdc++.h>\n", {variable});
+    const Command variables = {"CXX=" + compiler, "CPLUS_INCLUDE_PATH=" + include.path.string()};
+    const Seen result = judge_source("a.cpp", "#include <bits/stdc++.h>\n", variables);
     EXPECT_EQ(result.status, 2);
     EXPECT_TRUE(tells(result, "no_such_header"));
-    EXPECT_TRUE(fails_with(judge_source("a.cpp", "#include <no_such_header>\n", {variable}),
+    EXPECT_TRUE(fails_with(judge_source("a.cpp", "#include <no_such_header>\n", variables),
                            "compile error"));
   }
 }
