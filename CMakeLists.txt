@@ -1,4 +1,10 @@
 cmake_minimum_required(VERSION 3.21...3.25)
+
+# A ' in a temporary file's path makes CMake misread the compiler, and miss the system's libraries.
+if("$ENV{TMPDIR}" MATCHES "'" AND CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+  unset(ENV{TMPDIR})
+endif()
+
 project(mirror VERSION 2.3.0 DESCRIPTION "A solver for Baekjoon 2151" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 17)

@@ -78,7 +78,15 @@ add_pair(utf-16-be "${one_turn}" [[\376\377\0001\060\000]])
 file(WRITE "${WORK}/samples/._walls.in" "attributes, and no board")
 file(WRITE "${WORK}/samples/notes.txt" "no board")
 
-set(googletest "-DGTest_DIR=${GTEST_PACKAGE}" "-DMIRROR_GOOGLETEST_SOURCES=${GTEST_SOURCES}")
+set(googletest "-DMIRROR_GOOGLETEST_SOURCES=${GTEST_SOURCES}")
+if(NOT GTEST_PACKAGE MATCHES "^/usr/")  # or it must be found unaided
+  list(APPEND googletest "-DGTest_DIR=${GTEST_PACKAGE}")
+endif()
+
+# One that stands beside a folder on PATH, as in a conda environment, is not to be taken.
+file(WRITE "${plain_folder}-conda/lib/cmake/GTest/GTestConfig.cmake" "message(FATAL_ERROR conda)")
+set(ENV{PATH} "${plain_folder}-conda/bin:$ENV{PATH}")
+
 configure(-B build ${googletest})
 expect(PASSES "${run_the_samples}" "Using GoogleTest" "sample.01-statement " "sample.walls "
   "sample.00.big " "sample..내 반례. " "sample.54-overwritten-cost-c ")
