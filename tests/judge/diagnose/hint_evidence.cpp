@@ -8,6 +8,7 @@
 
 #include "judge/base/printable.hpp"
 #include "judge/base/text.hpp"
+#include "judge/diagnose/read_log.hpp"
 #include "judge/solution/run.hpp"
 #include "judge/solution/traceback.hpp"
 
@@ -78,8 +79,7 @@ void run_controls(const ShrunkFailure& shrunk, const Solution& solution, process
     return known[board];
   };
   const bool has_no_line = !found.thrown && found.checks.causes.empty();
-  if (shrunk.grid.size() > largest_controlled_size && has_no_line)
-    found.fails_only_at_full_size = fails_only_at_full_size(run);
+  found.fails_only_at_full_size = has_no_line && fails_only_at_full_size(run, shrunk.grid);
   if (search_is_in_doubt(shrunk.failure, found))
     found.log = read_log(shrunk.grid, printed_by(failed), run);
 }

@@ -33,6 +33,13 @@ Log::Log(const support::Grid& board, Pops all, Position door, int cost_at_door)
     places_[{pops[i].cell.row, pops[i].cell.column, pops[i].cost}].push_back(i);
 }
 
+Log Log::with(Pops others) const { return {grid, std::move(others), start, base}; }
+
+bool Log::is_a_right_turn(Position cell, int cost) const {
+  return grid[cell] == '!' && least_cost(cell) == cost &&
+         mirrors_to_goal(cell) == right_cost() - cost - 1;
+}
+
 support::Answer Log::at(Position cell, const Light& light) const {
   if (!grid.contains(cell)) return std::nullopt;
   return light[std::size_t(cell.row)][std::size_t(cell.column)];

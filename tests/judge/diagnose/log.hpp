@@ -22,6 +22,8 @@ class Log {
 
   Log(const support::Grid& board, Pops all, support::Position door, int cost_at_door);
 
+  Log with(Pops others) const;  // those of another run, from the same door
+
   const support::Grid& grid;
   const Pops pops;
   const support::Position start, goal;
@@ -30,10 +32,12 @@ class Log {
   support::Answer least_cost(support::Position cell) const { return at(cell, from_start_); }
   support::Answer mirrors_to_goal(support::Position cell) const { return at(cell, from_goal_); }
   int right_cost() const { return least_cost(goal).value(); }
+  bool is_a_right_turn(support::Position cell, int cost) const;  // for light of that cost
   bool starts_from_last_door() const { return support::same(start, grid.find('#')[1]); }
 
   const std::vector<std::size_t>& places_of(support::Position cell, int cost) const;  // in pops
   bool has(support::Position cell, int cost) const { return !places_of(cell, cost).empty(); }
+  bool has(const Pop& pop) const { return has(pop.cell, pop.cost); }
   bool has(support::Position cell) const { return cheapest(cell).has_value(); }
   std::optional<Pop> cheapest(support::Position cell, std::optional<int> above = {}) const;
   std::vector<Key> on_the_way() const;  // the pops, but for those of walls and of the goal

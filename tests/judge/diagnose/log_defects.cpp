@@ -42,21 +42,28 @@ std::optional<Pop> first_cost_at_no_site(const Log& simple) {
 
 }  // namespace
 
+BadLog bad_log(LogDefect defect, const std::string& line) {
+  BadLog bad;
+  bad.defect = defect;
+  bad.line = line;
+  return bad;
+}
+
 std::optional<BadLog> defect_on_the_simple_board(const std::string& log, bool is_solved) {
   for (const auto& [defect, first_index, is_swapped] : misprints) {
     if (follows_the_light(log_of_the_simple_board(pops_in(log, first_index, is_swapped))))
-      return BadLog{defect};
+      return bad_log(defect);
   }
   const Pops pops = pops_in(log);
   const std::optional<Log> simple = log_of_the_simple_board(pops);
-  if (!simple) return BadLog{LogDefect::no_start, pops.empty() ? "" : pops.front().text};
+  if (!simple) return bad_log(LogDefect::no_start, pops.empty() ? "" : pops.front().text);
   if (const std::optional<Pop> pop = first_cost_at_no_site(*simple))
-    return BadLog{LogDefect::grows_at_no_site, pop->text};
+    return bad_log(LogDefect::grows_at_no_site, pop->text);
   const auto is_below_the_door = [](const Pop& pop) { return pop.cost < 0; };
   if (std::abs(simple->base) > 1 ||
       std::any_of(simple->pops.begin(), simple->pops.end(), is_below_the_door))
-    return BadLog{LogDefect::odd_costs};
-  if (is_solved && !follows_the_light(simple)) return BadLog{LogDefect::strays};
+    return bad_log(LogDefect::odd_costs);
+  if (is_solved && !follows_the_light(simple)) return bad_log(LogDefect::strays);
   return std::nullopt;
 }
 

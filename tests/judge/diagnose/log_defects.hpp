@@ -24,9 +24,11 @@ enum class LogDefect {
 };
 
 struct BadLog {
-  LogDefect defect;
-  std::string line = {};  // that shows it, if one does
+  LogDefect defect = LogDefect::unreadable;
+  std::string line;  // that shows it, if one does
 };
+
+BadLog bad_log(LogDefect defect, const std::string& line = "");
 
 std::optional<BadLog> defect_on_the_simple_board(const std::string& log, bool is_solved);
 

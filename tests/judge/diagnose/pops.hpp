@@ -16,8 +16,8 @@ struct Printed {  // by one run
 };
 
 struct Pop {
-  support::Position cell;  // from 0, though it is printed from 1
-  int cost;
+  support::Position cell = {};  // from 0, though it is printed from 1
+  int cost = 0;
   std::string text = {};  // as the user printed it
 };
 using Pops = std::vector<Pop>;

@@ -72,8 +72,9 @@ class Tracker {
   Tracker(const Log& log, const Habits& habits) : log_(log), habits_(habits) {}
 
   std::vector<Stretch> all_losses() {
-    const Pop door = {log_.start, 0};
-    for (const Way way : support::ways) follow({door}, {log_.start, way, 0});
+    Stretch from_the_door;
+    restart(from_the_door, log_.start, 0);
+    for (const Way way : support::ways) follow(from_the_door, {log_.start, way, 0});
     while (!turns_.empty()) {
       for (const auto& [place, turn] : std::exchange(turns_, {})) {
         const auto& [cell, way, cost] = turn.arrival;
@@ -102,14 +103,14 @@ class Tracker {
         return;
       }
       if (lost) {
-        if (is_turn(arrival)) losses_.push_back(*lost);
+        if (log_.is_a_right_turn(cell, cost)) losses_.push_back(*lost);
         continue;
       }
-      if (is_turn(arrival)) turn(stretch, arrival);
+      if (log_.is_a_right_turn(cell, cost)) turn(stretch, arrival);
       // A turn may queue the right cell with a wrong direction, unless turns are known to work.
       const bool is_just_turned = cost > 0 && same(cell, ahead(leaving.cell, leaving.way));
       if ((habits_.known || !is_just_turned) && witness_.is_surely_of(arrival, cost))
-        stretch = {{cell, cost}};
+        restart(stretch, cell, cost);
       if (is_due(arrival) && !log_.has(cell, cost)) lost = ended(stretch, cell, cost);
     }
   }
@@ -119,20 +120,15 @@ class Tracker {
     const auto& [site, way, cost] = arrival;
     const bool has_turned = habits_.site_as_turned && log_.has(site, cost + 1);
     if (log_.has(site, cost)) {
-      stretch = {{site, cost}};
+      restart(stretch, site, cost);
     } else if (has_turned && witness_.is_surely_of(arrival, cost + 1)) {
-      stretch = {{site, cost + 1}};
+      restart(stretch, site, cost + 1);
     } else if (!has_turned || habits_.site_as_reached) {
       losses_.push_back(ended(stretch, site, cost + int(habits_.counts_the_mirror())));
       return;
     }
     stretch.corners.push_back(site);
     turns_.try_emplace({site.row, site.column}, Turn{arrival, stretch});
-  }
-
-  bool is_turn(const Arrival& arrival) const {
-    return log_.grid[arrival.cell] == '!' && log_.least_cost(arrival.cell) == arrival.cost &&
-           log_.mirrors_to_goal(arrival.cell) == log_.right_cost() - arrival.cost - 1;
   }
 
   // A right search need not pop a site at which cheaper light has turned already.
@@ -142,8 +138,17 @@ class Tracker {
            (habits_.site_as_reached && log_.least_cost(arrival.cell) == arrival.cost);
   }
 
+  static void restart(Stretch& stretch, Position cell, int cost) {
+    for (const Position corner : std::exchange(stretch.corners, {}))
+      stretch.earlier_corners.push_back(corner);
+    stretch.from.cell = cell;
+    stretch.from.cost = cost;
+    stretch.steps = 0;
+  }
+
   static Stretch ended(Stretch stretch, Position cell, int cost) {
-    stretch.to = {cell, cost};
+    stretch.to.cell = cell;
+    stretch.to.cost = cost;
     return stretch;
   }
 

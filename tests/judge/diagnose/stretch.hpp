@@ -10,9 +10,10 @@ namespace judge {
 // A part of a right route, within which the search lost it. A pop has no direction, so the cells
 // between its ends may be in the log, but as another beam's.
 struct Stretch {
-  Pop from;                                     // which is surely the route's
-  std::vector<support::Position> corners = {};  // where it turns, which may be there
-  Pop to = {};                                  // which the program should pop, and doesn't
+  std::vector<support::Position> earlier_corners;  // where its route turns before it
+  Pop from;                                        // which is surely the route's
+  std::vector<support::Position> corners;          // where it turns, which may be there
+  Pop to;                                          // which the program should pop, and doesn't
   int steps = 0;
 };
 

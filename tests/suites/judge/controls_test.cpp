@@ -1,4 +1,5 @@
 // What a run on a changed board clears, and what it doesn't.
+#include "judge/diagnose/failed_search.hpp"
 #include "suites/judge/logging.hpp"
 
 namespace judge {
@@ -38,8 +39,8 @@ TEST(Controls, GiveBothCausesForALogThatStartsFromNoDoor) {
     for (const auto& choices : {member(move), from_last_door(member(move))}) {
       for (const auto read : {shifted<1, 0>, shifted<0, 7>, shifted<2, 2>}) {
         const std::string text = words(reading(read, {choices, as_asked, 1}), one_turn);
-        EXPECT_TRUE(has(text, "either the print is wrong"));
-        EXPECT_TRUE(has(text, "Or the board is read wrongly"));
+        EXPECT_TRUE(has(text, "Check the print first"));
+        EXPECT_TRUE(has(text, "So look at how the board is read"));
       }
     }
   }
@@ -53,16 +54,17 @@ TEST(Controls, BlameThePrintAloneOnlyIfOneCorrectionMendsTheWholeLog) {
     return in_one_line(read_log(one_turn, {-1, log_from("0 1 0/")}, run));
   };
   EXPECT_TRUE(has(with("6 0 0/6 4 1/10 4 2/"), "seems to count from 0"));
-  EXPECT_TRUE(has(with("6 0 0/6 4 1/"), "Or the board is read wrongly"));
-  EXPECT_TRUE(has(with(""), "has no pop. So look at the ways in which light leaves the door"));
+  EXPECT_TRUE(has(with("6 0 0/6 4 1/"), "So look at how the board is read"));
+  EXPECT_TRUE(has(with(""), "has no pop. So look at the first pushes"));
 }
 
 TEST(Controls, GiveBothCausesForACostThatGrowsAtAnEmptyCell) {
   const auto sites_everywhere = [](const Grid& grid) { return grid.replaced('.', '!'); };
   EXPECT_EQ(words(reading(sites_everywhere, by_rays), {{"...", "!.#", "!#."}}),
             "on a simple board, your log has \"pop 7 2 1\", straight out of the door. The cost "
-            "grows at a cell with no site. So look at where a turn is allowed, and at what the "
-            "cost counts: mirrors, and not steps ");
+            "grows at a cell with no site. So look at where a turn is allowed Then look at what "
+            "the cost counts: mirrors, and not steps Then look at how the board is read: print it "
+            "back, and check its last row and column too ");
   const auto sent_back = [](const Grid& /*board*/) {
     return Printed{-1, log_from("7 1 0/7 5 0/7 4 1/")};
   };
@@ -79,7 +81,8 @@ TEST(Controls, PointAtTheEdgesOnlyIfWallsMakeTheAnswerRight) {
   const Grid low = {{"#*#", "...", "!.!"}};
   EXPECT_TRUE(has(words(reading(without_the_last_row_of_sites, {}), low),
                   "your answer is correct. So look at the tests for the edges"));
-  EXPECT_FALSE(has(words(reading(without_the_last_row_of_sites, {{}, as_asked, 1}), low), "edges"));
+  EXPECT_FALSE(has(words(reading(without_the_last_row_of_sites, {{}, as_asked, 1}), low),
+                   "your answer is correct"));
 }
 
 // The step works once walls follow the board, so the full log would have it.
@@ -107,7 +110,8 @@ TEST(Controls, NameTheOrderOfAPlainQueueWhoseFirstArrivalWins) {
   EXPECT_EQ(in_words(Program{member(Queue::fifo, Stop::first_taken)}.finding_on(race)),
             "your log is not in order of cost: \"pop 1 2 1\" comes before \"pop 1 2 0\".\nYour "
             "search stops when it first gets to the other door, so a path with more mirrors can "
-            "win.\nPop the fewest mirrors first. The README's lesson, \"Learn it\", shows how\n");
+            "win.\nSo look at the queue's order: pop the fewest mirrors first.\nThe README's "
+            "lesson, \"Learn it\", shows how\n");
 }
 
 TEST(Controls, NameTheOrderOfAStackWhoseShortLogNeverFalls) {
@@ -120,7 +124,7 @@ TEST(Controls, NameTheOrderOfAStackWhoseShortLogNeverFalls) {
 }
 
 TEST(Controls, SpareTheOrderUnlessEverySignIsThere) {
-  const std::string the_answer = "So look at how the answer is taken";
+  const std::string the_answer = "look at how the answer is taken";
   const auto with = [](const Program& program, double answer, const std::string& unlogged = "") {
     const auto run = [&](const Grid& other) {
       Printed printed = program.run(other);
@@ -133,7 +137,7 @@ TEST(Controls, SpareTheOrderUnlessEverySignIsThere) {
   };
   const Program plain = {member(Queue::fifo, Stop::first_taken)};
   EXPECT_TRUE(has(with(plain, 2), "not in order"));
-  EXPECT_TRUE(has(with(plain, -1), "too low an answer"));
+  EXPECT_TRUE(has(with(plain, -1), the_answer));
   EXPECT_TRUE(has(with(by_rays, 2), the_answer)) << "its costs never fall";
   EXPECT_TRUE(has(with({plain.choices, as_asked, 1}, 3), the_answer))
       << "it fails the simple board";
@@ -148,33 +152,35 @@ TEST(Controls, PutAWrongOrderAheadOfTheStepThatItMayHaveLost) {
     return words({member(Queue::fifo, models::Memory::visited, models::When::taken, stop)},
                  marked_first);
   };
-  EXPECT_EQ(with(Stop::first_taken).rfind("your log is not in order of cost", 0), 0U);
-  EXPECT_TRUE(has(with(Stop::first_taken), a_step));
-  EXPECT_FALSE(has(with(Stop::cheapest), "order"));
-  EXPECT_FALSE(has(words({member(Queue::fifo, Move::turn_then_step, models::Slip::stores_old_cost)},
-                         {{"#!!!", ".!!*", "!!*#", "!!!!"}}),
-                   "order"))
+  EXPECT_TRUE(has(with(Stop::first_taken), "So look at the queue's order: pop the fewest"));
+  EXPECT_TRUE(has(with(Stop::first_taken), "Then look at the visited mark"));
+  EXPECT_TRUE(has(with(Stop::cheapest), "So look at the visited mark")) << "it runs to its end";
+  EXPECT_TRUE(
+      has(with(Stop::cheapest), "Then look at the queue's order. Any order will do only if"));
+  EXPECT_TRUE(has(words({member(Queue::fifo, Move::turn_then_step, models::Slip::stores_old_cost)},
+                        {{"#!!!", ".!!*", "!!*#", "!!!!"}}),
+                  "So look at the visited mark"))
       << "its log ends at the goal by chance";
 
-  const auto from_each_side_in_turn = [](const Grid& grid) {
-    if (grid.size() == 13) return Program().run(grid);
-    const std::string pops = "1 1 0/1 2 0/2 2 1/3 2 1/1 1 0/2 1 0/";
-    return Printed{2, log_from(pops + (grid.solve() ? "3 3 2/" : "3 1 0/"))};
+  const auto falls = [](const std::string& pops) {
+    return fall_in_cost(Log(race, pops_in(log_from(pops)), {0, 0}, 0), true).has_value();
   };
-  const LogFinding found = read_log(race, from_each_side_in_turn(race), from_each_side_in_turn);
-  EXPECT_FALSE(std::get<Lost>(found.facts).order);
+  EXPECT_FALSE(falls("1 1 0/1 2 0/2 2 1/1 1 0/2 1 0/")) << "it starts anew from each side";
+  EXPECT_TRUE(falls("1 1 0/1 2 0/2 2 1/1 3 0/"));
 }
 
 TEST(Controls, SayThatASearchStoppedWhereItsStepsWork) {
   EXPECT_EQ(
       words(reading(logging::without_walls, by_rays), wall_between),
       "your log ends with \"pop 2 1 0\". The search stopped there, with too low an answer: no "
-      "route gives it. With the other door out of reach, it goes on along a correct route. So "
-      "look at the test for the goal, and at what stops the light ");
+      "route gives it. With the other door out of reach, it goes on along a correct route. So look "
+      "at the test for the goal: at when it is made, and at which cells it takes. Print the row "
+      "and the column of the door that you found: it may be the wrong cell Then look at the test "
+      "for a wall: it must stop the light at *, and let it into a door ");
   EXPECT_TRUE(has(words(aiming_at(logging::swapped, {member(Stop::first_taken)}), one_turn),
                   "So look at the test for the goal"));
-  EXPECT_TRUE(has(words({by_rays.choices, as_asked, -1}, one_turn),
-                  "Then look at how the answer is taken and printed"));
+  EXPECT_TRUE(
+      has(words({by_rays.choices, as_asked, -1}, one_turn), "look at how the answer is taken"));
 }
 
 // A ray pops a site with its mirror counted, so a pop with one more is no proof for other searches.
@@ -186,22 +192,22 @@ TEST(Controls, LookForTheGoalAtTheCostOfASite) {
     };
     return in_one_line(read_log(one_turn, {7, log_from(pops)}, run));
   };
-  EXPECT_TRUE(has(with(by_rays, "1 2 0/1 1 1/", "2 1 2/"), "stopped there"));
+  EXPECT_TRUE(has(with(by_rays, "1 2 0/1 1 1/", "2 1 2/"), "it gets there"));
   EXPECT_TRUE(has(with(by_rays, "1 2 0/1 1 1/", "2 1 3/"), a_step));
-  EXPECT_TRUE(has(with({}, "1 2 0/1 1 0/1 1 1/", "2 1 1/"), "stopped there"));
+  EXPECT_TRUE(has(with({}, "1 2 0/1 1 0/1 1 1/", "2 1 1/"), "it gets there"));
   EXPECT_TRUE(has(with({}, "1 2 0/1 1 0/1 1 1/", "2 1 2/"), a_step));
 }
 
 TEST(Controls, SpareTheAnswersCodeIfASiteInTheGoalsPlaceIsMissingToo) {
-  const auto with = [](const std::string& on_walled) {
+  const auto with = [](const std::string& on_simple) {
     const auto run = [&](const Grid& other) {
       const bool is_simple = other.rows == simple_board().rows;
-      return Printed{-1, log_from(is_simple ? "7 1 0/7 5 0/" : on_walled)};
+      return Printed{-1, log_from(is_simple ? on_simple : "1 2 0/1 1 0/1 1 1/")};
     };
-    return in_one_line(read_log(one_turn, {-1, log_from("1 2 0/1 1 0/")}, run));
+    return in_one_line(read_log(one_turn, {-1, log_from("1 2 0/1 1 0/1 1 1/")}, run));
   };
-  EXPECT_TRUE(has(with("1 2 0/"), "how the answer is taken"));
-  EXPECT_FALSE(has(with("1 2 0/1 1 0/"), "how the answer is taken"));
+  EXPECT_TRUE(has(with("7 1 0/7 5 1/"), "how the answer is taken")) << "it may pop no such site";
+  EXPECT_FALSE(has(with("7 1 0/7 5 0/"), "how the answer is taken"));
 }
 
 TEST(Controls, SeeAReturnToTheStartThatTheLogLacks) {
@@ -218,25 +224,26 @@ TEST(Controls, SeeAReturnToTheStartThatTheLogLacks) {
   for (const double answer : {6, 0, -1}) EXPECT_TRUE(has(with(answer), a_step));
 }
 
-TEST(Controls, StayWithinTheLegalSizeAndNameNoStepAboveTheirOwn) {
-  const Program one_mark = {member(models::Key::cell, models::Memory::visited), as_asked, 7};
-  for (const auto& [size, text] :
-       {std::pair(48, a_step), {49, "can't name a step on a board above N=48"}}) {
+TEST(Controls, StayWithinTheLegalSizeAndGiveAFindingAtEach) {
+  const Program one_mark = {member(models::Key::cell, models::Memory::visited)};
+  for (const int size : {48, 49, 50}) {
     Grid grid = Grid::filled(size, '*');
     grid.paste({{"!#.", "!.#", "..."}}, {0, 0});
     const auto run = [&](const Grid& other) {
       EXPECT_LE(other.size(), 50);
       return one_mark.run(other);
     };
-    EXPECT_TRUE(has(in_one_line(read_log(grid, one_mark.run(grid), run)), text));
+    EXPECT_TRUE(has(in_one_line(read_log(grid, one_mark.run(grid), run)), a_step));
   }
 }
 
 TEST(Controls, BlameTheSizeOnlyIfTheSameBoardIsSolvedWhenSmaller) {
   const auto if_right_below = [](int size) {
-    return fails_only_at_full_size([size](const Grid& grid) {
+    const auto run = [size](const Grid& grid) {
       return Printed{grid.size() < size ? *grid.solve() : -1, ""};
-    });
+    };
+    EXPECT_FALSE(fails_only_at_full_size(run, Grid::filled(48, '*')));
+    return fails_only_at_full_size(run, Grid::filled(49, '*'));
   };
   EXPECT_TRUE(if_right_below(50));
   EXPECT_FALSE(if_right_below(51));

@@ -31,6 +31,10 @@ std::string said(const Grid& grid, const std::string& pops, double answer = -1,
 
 Printed simple_run_of(const Program& program) { return program.run(simple_board()); }
 
+// What follows a lost step of such a program, which has no log of the stretch alone.
+const std::string untried =
+    " That also fails on this route with all else walled off. So look at the ";
+
 const Grid corner = {{"#.!", "**.", ".*#"}};
 const Printed by_cells = simple_run_of({member(Move::turn_then_step)});
 
@@ -62,27 +66,29 @@ TEST(LogFinding, NamesTheStepInEachWayOfGoingWrong) {
   const std::vector<std::pair<std::string, std::string>> cases = {
       {"1 1 0/1 2 0/1 3 0/2 3 0/",
        "your log has \"pop 2 3 0\", but no path gets to row 2, column 3 with fewer than 1 mirror. "
-       "So look at the step that queued it "},
+       "So look at the step that queued it:"},
       {"1 1 0/1 2 0/1 3 0/2 3 1/3 1 0/",
        "your log has \"pop 3 1 0\", but no path from your starting door gets to row 3, column 1. "
-       "So look at the step that queued it "},
+       "So look at the test for a wall: it must stop the light at *, and let it into a door Then "
+       "look at the step that queued it:"},
       {"1 1 0/1 2 0/",
-       start +
-           "2 with 0 mirrors, but never has row 1, column 3. So look at the step between them "},
-      {"1 1 0/1 2 0/1 3 0/", start + "3 with 0 mirrors, but never has row 2, column 3. So look at "
-                                     "the step between them, with a turn at row 1, column 3 "},
+       start + "2 with 0 mirrors, but never has row 1, column 3." + untried + "step between them:"},
+      {"1 1 0/1 2 0/1 3 0/", start + "3 with 0 mirrors, but never has row 2, column 3." + untried +
+                                 "step between them, with a turn at row 1, column 3:"},
       {"1 1 0/1 2 0/1 3 0/2 3 2/",
-       start + "3 with 0 mirrors, but never has row 2, column 3 with 1 mirror. It has \"pop 2 3 "
-               "2\", with more mirrors. So look at the step between them, with a turn at row 1, "
-               "column 3: at the cost that a step gives, and at the test that can reject it "},
-      {"1 1 0/1 3 1/",
-       start + "3 with 1 mirror, but never has the other door, row 3, column 3. So look at the "
-               "steps between them, with a turn at row 1, column 3, and at how the answer is taken "
-               "and printed "},
+       start +
+           "3 with 0 mirrors, but never has row 2, column 3 with 1 mirror. It has \"pop 2 3 "
+           "2\", with more mirrors." +
+           untried +
+           "step between them, with a turn at row 1, "
+           "column 3: at the cost that a step gives, and at the test that can reject it"},
+      {"1 1 0/1 3 1/", start + "3 with 1 mirror, but never has the other door, row 3, column 3." +
+                           untried + "steps between them, with a turn at row 1, column 3:"},
       {"3 3 0/2 3 0/1 3 0/1 2 1/1 1 1/",
-       "your log reaches the other door with \"pop 1 1 1\", which is correct. So look at the test "
-       "for that door, and at how the answer is stored and printed "}};
-  for (const auto& [log, text] : cases) EXPECT_EQ(said(corner, log), text);
+       "your log reaches the other door with \"pop 1 1 1\", which is correct. So look at how the "
+       "answer is taken, stored and printed Then look at the test for the goal"}};
+  for (const auto& [log, text] : cases) EXPECT_EQ(said(corner, log).substr(0, text.size()), text);
+  EXPECT_TRUE(has(said(corner, "1 1 0/1 3 1/"), "Then look at how the answer is taken"));
   EXPECT_TRUE(has(said(corner, "1 1 1/1 2 1/"),
                   "counts mirrors from 1, and so does this: " + start + "2 with 1 mirror,"));
   EXPECT_TRUE(has(said(corner, "1 1 1/1 3 1/3 3 2/"),
@@ -107,9 +113,10 @@ TEST(LogFinding, StartsFromAPopThatIsSurelyTheRoutes) {
   };
   EXPECT_TRUE(has(stretch("2 3 1/2 2 1/2 1 1/1 1 1/2 1 2/3 1 2/"),
                   "row 1, column 1 with 0 mirrors, but never has row 3, column 1 with 1 mirror. It "
-                  "has \"pop 3 1 2\", with more mirrors. So look at the steps"));
+                  "has \"pop 3 1 2\", with more mirrors." +
+                      untried + "steps"));
   const std::string one_step =
-      "row 2, column 1 with 1 mirror, but never has row 3, column 1. So look at the step";
+      "row 2, column 1 with 1 mirror, but never has row 3, column 1." + untried + "step between";
   EXPECT_TRUE(has(stretch("2 3 1/2 2 1/2 1 1/1 1 1/2 1 1/"), one_step)) << "too many for the other";
   EXPECT_TRUE(has(stretch("1 1 1/2 1 1/2 3 1/2 2 1/"), one_step)) << "before the other";
   EXPECT_TRUE(has(stretch("2 3 1/1 1 1/2 1 1/"), one_step)) << "the other never got there";
@@ -151,8 +158,8 @@ TEST(LogFinding, BlamesAReturnToTheStartOnlyIfThatIsTheAnswer) {
   const std::string log = "1 2 0/1 3 0/3 3 1/3 2 2/1 2 3/";
   EXPECT_TRUE(has(said(loop, log, 3), "ends with \"pop 1 2 3\", and that gives your answer"));
   EXPECT_TRUE(has(said(loop, "1 2 1/1 3 1/3 3 2/3 2 3/1 2 4/", 3), "that is the starting door"));
-  EXPECT_FALSE(has(said(loop, log, -1), "starting door"));
-  EXPECT_FALSE(has(said(loop, "1 2 0/", 0), "starting door"));
+  EXPECT_FALSE(has(said(loop, log, -1), "that is the starting door"));
+  EXPECT_FALSE(has(said(loop, "1 2 0/", 0), "that is the starting door"));
 }
 
 TEST(LogFinding, LetsASearchStartBesideItsDoor) {
@@ -164,7 +171,8 @@ TEST(LogFinding, LetsASearchStartBesideItsDoor) {
     EXPECT_TRUE(has(said({{"#.", "#."}}, "2 1 0/1 2 0/", -1, on_simple),
                     "reaches the other door with \"pop 2 1 0\""));
     EXPECT_TRUE(has(said(corner, "", -1, on_simple),
-                    "row 1, column 1 with 0 mirrors, but never has row 1, column 2"));
+                    "row 1, column 1 with 0 mirrors, which is the starting door, but never has row "
+                    "1, column 2"));
   }
   EXPECT_EQ(said(corner, ""), "");
 }

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "judge/base/text.hpp"
-#include "judge/diagnose/log_finding.hpp"
+#include "judge/diagnose/read_log.hpp"
 #include "judge/report/log_hints.hpp"
 #include "models/family.hpp"
 

@@ -82,14 +82,14 @@ TEST(Hints, FromAPythonLog) {
       "if g[x][y] == '!'",
       "if 0 <= x < n and 0 <= y < n and g[x][y] == '!'"};
   expect_hints(
-      {{"a plain queue", "a.py", logged({"appendleft", "append"}), "log order"},
-       {"any door", "a.py", logged(any_door), "log doors", "its first pop, \"pop ("},
+      {{"a plain queue", "a.py", logged({"appendleft", "append"}), "log order marks"},
+       {"any door", "a.py", logged(any_door), "log doors goal", "its first pop, \"pop ("},
        {"no test for a negative index", "a.py",
         logged(any_door + Command{"== '#':", "== '#' and (x, y) != (sx, sy):", "0 <= ", "-n <= "}),
-        "edges"},
-       {"no test for the last row", "a.py", logged({"x < n", "x < n - 1"}), "edges"},
+        "reading edges"},
+       {"no test for the last row", "a.py", logged({"x < n", "x < n - 1"}), "reading edges"},
        {"the goal's row and column swapped", "a.py", logged({"(x, y) == goal", "(y, x) == goal"}),
-        "log stopped"},
+        "log stopped goal"},
        {"a stack, and no end where there is no route", "a.py",
         logged({"q.popleft()", "q.pop()", "q.appendleft", "q.append", "seen.add((x, y, d))",
                 "seen.add((x, y, d, c))", "(x, y, d) in seen", "(x, y, d, c) in seen or c > 9",
@@ -101,11 +101,11 @@ TEST(Hints, FromAPythonLog) {
                 "print(c + 1)"}),
         "log reading"},
        {"one way out, and 0 for no route", "a.py", logged(default_0 + Command{"range(4)", "[0]"}),
-        "log", "but never has"},
+        "log goal pushes step", "the first pushes"},
        {"the same, with pops off the board", "a.py",
-        logged(default_0 + checks_after_the_pop + Command{"range(4)", "[0]"}), "log",
-        "but never has"},
-       {"only right turns", "a.py", logged({"(d + 3)", "(d + 1)"}), "log", "with a turn at"}});
+        logged(default_0 + checks_after_the_pop + Command{"range(4)", "[0]"}),
+        "log goal pushes step", "the first pushes"},
+       {"only right turns", "a.py", logged({"(d + 3)", "(d + 1)"}), "log step", "with a turn at"}});
 }
 
 TEST(Hints, ForAPythonCommand) {
@@ -198,22 +198,28 @@ TEST(Hints, ForARowOf50) {
                {"CXX=g++ -std=c++20"});
 }
 
-// Does as the report says, in a program that never leaves the door and keeps its state in fields.
+// Does as the report says, in a program that keeps its state in fields. It pops the first door of
+// the statement's sample or, on the only board above N=9, of the simple board, and never leaves it.
 TEST(Hints, GiveAStatementThatWorksInEachLanguage) {
   const std::string in_c =
-      "struct { int r, c, cnt; } cur = {0, 3, 0};\nint main() { getchar(); @ }";
+      "struct { int r, c, cnt; } cur = {0, 3, 0};\n"
+      "int main() { if (getchar() == '1') cur.r = 6, cur.c = 0; @ }";
   const std::map<std::string, std::string> programs = {
       {"a.c", "#include <stdio.h>\n" + in_c},
       {"a.cpp", "#include <iostream>\n" + in_c},
       {"a.py",
-       "from sys import stdout\nprint = stdout.write\nclass cur: r, c, cnt = 0, 3, 0\ninput()\n@"},
-      {"a.js", "require('fs').readFileSync(0); const cur = {r: 0, c: 3, cnt: 0}; @"},
+       "from sys import stdout\nprint = stdout.write\nclass cur: r, c, cnt = 0, 3, 0\n"
+       "if int(input()) > 9: cur.r, cur.c = 6, 0\n@"},
+      {"a.js",
+       "const n = parseInt(require('fs').readFileSync(0));\n"
+       "const cur = n > 9 ? {r: 6, c: 0, cnt: 0} : {r: 0, c: 3, cnt: 0}; @"},
       {"a.kt",
        "class S(val r: Int, val c: Int, val cnt: Int)\n"
-       "fun main() { readLine(); val cur = S(0, 3, 0); @ }"},
+       "fun main() { val cur = if (readLine()!!.toInt() > 9) S(6, 0, 0) else S(0, 3, 0); @ }"},
       {"a.java",
        "class Main { int r = 0, c = 3, cnt = 0; public static void main(String[] a) throws "
-       "Exception { System.in.read(); Main cur = new Main(); @ } }"}};
+       "Exception { Main cur = new Main(); if (System.in.read() == '1') { cur.r = 6; cur.c = 0; } "
+       "@ } }"}};
   for (const auto& [name, source] : programs) {
     const ::judge::Language& language = *::judge::language_of_file(name);
     if (lacks(language.tool)) continue;
@@ -221,8 +227,11 @@ TEST(Hints, GiveAStatementThatWorksInEachLanguage) {
     for (const auto& [ours, theirs] :
          {std::pair("row", "cur.r"), {"column", "cur.c"}, {"cost", "cur.cnt"}})
       statement = ::judge::replaced(statement, ours, theirs);
-    EXPECT_TRUE(fails_with(judge_source(name, ::judge::replaced(source, "@", statement)),
-                           "your log starts with \"pop 1 4 0\""));
+    const Seen result = judge_source(name, ::judge::replaced(source, "@", statement));
+    EXPECT_TRUE(fails_with(result,
+                           "as far as row 1, column 4 with 0 mirrors, which is the starting "
+                           "door,\nbut never has row 3, column 4."));
+    EXPECT_TRUE(fails_with(result, "look at the steps between them"));
   }
 }
 

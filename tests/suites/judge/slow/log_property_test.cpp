@@ -37,7 +37,7 @@ std::string kind_of(const LogFinding& found) {
     return lost->is_last_step ? "last step" : "lost";
   if (std::holds_alternative<TooCheap>(found.facts)) return "too cheap";
   if (std::holds_alternative<OutOfOrder>(found.facts)) return "out of order";
-  if (std::holds_alternative<Stopped>(found.facts)) return "stopped";
+  if (std::holds_alternative<EndsEarly>(found.facts)) return "stopped";
   if (std::holds_alternative<StopsAtTheStart>(found.facts)) return "start";
   return std::holds_alternative<RightSearch>(found.facts) ? "right" : "other";
 }
@@ -161,6 +161,11 @@ struct Truth {
     return states;
   }
 
+  static std::string place_of(const models::Pop& pop) {
+    return "pop " + std::to_string(pop.cell.row + 1) + ' ' + std::to_string(pop.cell.column + 1) +
+           ' ';
+  }
+
   bool is_true(const LogFinding& found) const {
     const int answer = grid.solve().value();
     if (const auto* const cheap = std::get_if<TooCheap>(&found.facts)) {
@@ -174,9 +179,11 @@ struct Truth {
              (only_in_the_full_log ||
               (popped(earlier.cell, earlier.cost) && popped(later.cell, later.cost)));
     }
+    if (const auto* const end = std::get_if<EndsEarly>(&found.facts))
+      return !popped(goal, answer) && end->last_pop.find(place_of(pops.back())) == 0;
     const Lost* const lost = std::get_if<Lost>(&found.facts);
-    if (lost == nullptr) return true;
-    const auto& [from, corners, to, steps] = lost->stretch;
+    if (lost == nullptr) return false;
+    const auto& [earlier_corners, from, corners, to, steps] = lost->stretch;
     const std::vector<models::Pop> states = states_of(lost->stretch);
     const auto is_right = [&](const models::Pop& state) {
       return state.cost + along(goal, state.cell, state.way) == answer;
@@ -213,17 +220,28 @@ TEST(LogFinding, IsTrueOfAWrongSearchAndHoldsTheLoss) {
       ASSERT_LE(program.choices.stop, models::Stop::first_taken) << wrong;
       ASSERT_NE(program.choices.queue, models::Queue::heap) << wrong;
     }
+    const bool stops_early = program.choices.stop <= models::Stop::first_taken;
+    if (const auto* const end = std::get_if<EndsEarly>(&found.facts)) {
+      ASSERT_TRUE(stops_early || (!end->leaves_pops_waiting && found.doubts.back() == Part::marks))
+          << wrong << in_words(found);
+    }
     if (const Lost* const lost = std::get_if<Lost>(&found.facts)) {
-      const models::Queue queue = program.choices.queue;
-      const bool is_in_order = queue == models::Queue::heap || queue == models::Queue::deque;
-      ASSERT_FALSE(lost->order && (is_in_order || program.choices.stop > models::Stop::first_taken))
-          << wrong;
+      const bool may_be_in_order = program.choices.queue == models::Queue::heap ||
+                                   program.choices.queue == models::Queue::deque;
+      ASSERT_FALSE(lost->order && may_be_in_order) << wrong;
+      ASSERT_TRUE(stops_early || found.doubts.at(0) != Part::order) << wrong;
+      // Every member moves and turns rightly, so its marks or its order are at fault.
+      ASSERT_TRUE(contains(in_words(found), "visited mark")) << wrong << in_words(found);
+      counts["lost beside an open way"] += int(lost->where == Loss::beside_an_open_way);
+      counts["steps that are cleared"] += int(lost->alone.works);
+      counts["marks or order first"] +=
+          int(found.doubts.at(0) == Part::marks || found.doubts.at(0) == Part::order);
       counts["stretches that miss the loss"] += int(!truth.holds_the_loss(lost->stretch));
       counts["stretches of one step"] += int(lost->stretch.steps == 1);
     }
   }
   print(counts);
-  EXPECT_GT(counts["lost"], 500);
+  EXPECT_GT(counts["lost"] + counts["last step"], 500);
   EXPECT_GT(counts["out of order"], 50);
   EXPECT_GT(counts["stretches of one step"], 300);
   EXPECT_EQ(counts["stretches that miss the loss"], 0);
