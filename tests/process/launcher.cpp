@@ -39,8 +39,9 @@ class Parcel {
     header->cmsg_type = SCM_RIGHTS;
     header->cmsg_len = CMSG_LEN(sizeof numbers);
     std::memcpy(CMSG_DATA(header), numbers.data(), sizeof numbers);
-    checked(retried([&] { return sendmsg(socket.number(), &message_, 0); }),
-            "can't start a process");
+    const int sent = retried([&] { return sendmsg(socket.number(), &message_, 0); });
+    if (sent == -1 && errno == ETOOMANYREFS) errno = EMFILE;  // those on their way count as open
+    checked(sent, "can't start a process");
   }
 
   std::optional<Numbers> receive(const Descriptor& socket) {  // nullopt once the caller has gone

@@ -47,14 +47,37 @@ LinesAtFault declared_and_read(const std::string& warning, const Solution& solut
           {read == declared ? 0 : read, "it is read here"}};
 }
 
-const std::string unlinked_mark = "undefined reference to ";
+// Quoted code may hold any words. It is indented, or has a pointer under it, or follows a bare
+// FILE:LINE, as with Node. Its place is left empty.
+Lines without_quoted_code(const std::string& message, const std::string& name) {
+  const Lines lines = lines_of(message);
+  Lines own(lines.size());
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const bool follows_its_place =
+        i > 0 && lines[i - 1] == name + ':' + std::to_string(line_named(lines[i - 1], name));
+    const bool is_pointed_at = i + 1 < lines.size() && contains(lines[i + 1], "^") &&
+                               lines[i + 1].find_first_not_of(" \t^~") == std::string::npos;
+    if (!starts_with(lines[i], " ") && !follows_its_place && !is_pointed_at) own[i] = lines[i];
+  }
+  return own;
+}
 
-// In the words of a compiler, a linker, Python or Node. What is indented is the user's code.
+// In the words of a compiler, Python or Node.
 bool states_an_error(const std::string& line) {
-  if (starts_with(line, " ")) return false;
-  return is_error(line) || contains(line, unlinked_mark) ||
-         starts_with(line, "Undefined symbols") ||
-         contains(line.substr(0, line.find(' ')), "Error:") || starts_with(line, "Sorry: ");
+  return is_error(line) || contains(line.substr(0, line.find(' ')), "Error:") ||
+         starts_with(line, "Sorry: ");
+}
+
+bool says_that_linking_failed(const std::string& line) {
+  return contains_any(line, {" error: ld returned ", " error: linker command failed"});
+}
+
+// Without the linker's name and the place in the object file. Empty for a line that is none.
+std::string as_a_linkers_complaint(const std::string& line) {
+  if (contains_any(line, {": warning: ", ": note: ", ": in function ", ": In function "}))
+    return "";
+  if (contains(line, "(.")) return after(line.substr(line.find("(.")), "): ");
+  return contains(line, "ld: ") ? after(line, "ld: ") : line;
 }
 
 }  // namespace
@@ -68,22 +91,25 @@ std::size_t line_named(const std::string& text, const std::string& name) {
 }
 
 LineAtFault first_error(const std::string& message, const std::string& name) {
-  const Lines lines = lines_of(message);
+  const Lines lines = without_quoted_code(message, name);
   const auto error = std::find_if(lines.begin(), lines.end(), states_an_error);
-  if (error == lines.end()) return {0, lines.empty() ? "" : lines.front()};
+  if (error == lines.end()) return {0, message.substr(0, message.find('\n'))};
+  for (auto line = lines.begin(); line != error && says_that_linking_failed(*error); ++line) {
+    const std::string complaint = as_a_linkers_complaint(*line);
+    if (!complaint.empty()) return {line_named(*line, name), complaint};
+  }
   std::size_t number = line_named(*error, name);
   for (const std::string& line : lines) {  // as "required from here", and not "included from"
     if (number == 0 && starts_with(line, name)) number = line_named(line, name);
   }
   const std::string as_by_gcc = replaced(replaced(message, "\", line ", ":"), ", line ", ":");
   if (number == 0) number = line_named(as_by_gcc, name);
-  if (is_error(*error)) return {number, after(*error, error_mark)};
-  return {number, error->substr(contains(*error, unlinked_mark) ? error->find(unlinked_mark) : 0)};
+  return {number, is_error(*error) ? after(*error, error_mark) : *error};
 }
 
 LinesAtFault hidden_error(const std::string& message, const std::string& name,
                           std::size_t lines_shown) {
-  const Lines lines = lines_of(message);
+  const Lines lines = without_quoted_code(message, name);
   const auto error = std::find_if(lines.begin(), lines.end(), is_error);
   if (error == lines.end()) return {};
   const bool is_shown = std::size_t(error - lines.begin()) < lines_shown;

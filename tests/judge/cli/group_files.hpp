@@ -9,14 +9,15 @@
 namespace judge {
 
 struct GroupEntry {
-  std::string path;
-  std::string trouble = {};  // for a folder that can't be read
+  std::string path;          // of a source or a folder
+  std::string trouble = {};  // for a folder that can't be read, or that holds only boards
 };
 
 struct GroupFiles {
   std::vector<GroupEntry> entries;  // in the order given, and a folder's by name
   std::vector<std::string> skipped_folders;
   std::map<std::string, std::size_t> other_files;  // by kind, such as ".rs file"
+  bool may_have_meant_boards = false;
 
   std::string left_out() const;  // in a line, or empty
 };

@@ -104,12 +104,9 @@ void set_option(Options& options, const std::string& word,
 
 void add_file(Options& options, const std::string& word) {
   std::error_code absent;
-  if (!exists(std::filesystem::symlink_status(word, absent))) {
-    if (contains(word, "*"))  // the shell passes on a pattern that matches nothing
-      throw std::invalid_argument("no file matches '" + word +
-                                  "'; in bash, ** needs shopt -s globstar");
-    if (!is_source(word)) throw std::invalid_argument(why_no_source(word));
-  }
+  const bool is_there = exists(std::filesystem::symlink_status(word, absent));
+  if (!is_there && (contains(word, "*") || !is_source(word)))
+    throw std::invalid_argument(why_not_found(word));
   options.files.push_back(word);
 }
 

@@ -16,7 +16,6 @@
 #include "judge/boards/saving.hpp"
 #include "judge/cli/group_files.hpp"
 #include "judge/cli/one_solution.hpp"
-#include "judge/cli/usage_errors.hpp"
 #include "judge/judgement/judgement.hpp"
 #include "judge/report/sheet.hpp"
 #include "judge/solution/toolchain_check.hpp"
@@ -36,7 +35,8 @@ class Group {
   // `stem` starts the names of its saved files.
   Line judge_entry(const GroupEntry& entry, const std::string& stem) try {
     if (!entry.trouble.empty()) return {2, not_judged(entry.trouble)};
-    if (!is_source(entry.path)) return {0, not_judged(why_not_judged(entry.path))};
+    if (!is_source(entry.path))
+      return {0, not_judged("it is a link to a folder; name it, to judge the sources under it")};
     Source source;
     try {
       source = read_source(entry.path);

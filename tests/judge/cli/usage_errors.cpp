@@ -2,27 +2,46 @@
 
 #include <unistd.h>
 
+#include <algorithm>
+#include <cstdlib>
 #include <filesystem>
 #include <system_error>
 
 #include "judge/base/files.hpp"
 #include "judge/base/printable.hpp"
+#include "judge/base/text.hpp"
 #include "judge/solution/languages.hpp"
 
 namespace judge {
 
-std::string why_not_judged(const std::string& path) {
-  const std::string cause = "it is not a source file";
-  if (is_folder(path)) return "it is a link to a folder; name it, to judge the sources under it";
-  if (extension_of(path) == ".in") return cause + "; if it is a board, put --input before it";
-  const bool may_run = access(path.c_str(), X_OK) == 0;
-  return may_run ? cause + "; if it is a command, put -- before it" : cause;
+static bool may_run(const std::filesystem::path& file) {
+  std::error_code absent;
+  return is_regular_file(file, absent) && access(file.c_str(), X_OK) == 0;
 }
 
-std::string why_no_source(const std::string& word) {
-  const std::filesystem::path path = word;
-  if (!path.has_extension()) return "put -- before the command '" + word + "'";
-  std::string cause = "'" + word + "' ends in none of";
+static bool is_on_path(const std::string& name) {
+  const char* const path = std::getenv("PATH");
+  if (path == nullptr || contains(name, "/")) return false;
+  const Lines folders = lines_of(replaced(path, ":", "\n"));
+  return std::any_of(folders.begin(), folders.end(), [&name](const std::filesystem::path& folder) {
+    return may_run(folder / name);
+  });
+}
+
+// The shell passes on a pattern that matches nothing.
+std::string why_not_found(const std::string& word) {
+  if (contains(word, "*"))
+    return "no file matches '" + word + "'; in bash, ** needs shopt -s globstar";
+  const std::string cause = "there is no such file or folder as '" + word + "'";
+  return is_on_path(word) ? cause + "; if it is a command, put -- before it" : cause;
+}
+
+std::string why_no_source(const std::string& file) {
+  if (extension_of(file) == ".in")
+    return "'" + file + "' is not a source file; if it is a board, put --input before it";
+  if (may_run(file))
+    return "put -- before the command '" + (contains(file, "/") ? file : "./" + file) + "'";
+  std::string cause = "'" + file + "' ends in none of";
   for (const Language& language : languages()) {
     if (!language.extensions.empty()) cause += ' ' + language.extensions;
   }

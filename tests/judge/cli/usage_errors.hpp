@@ -5,8 +5,8 @@
 
 namespace judge {
 
-std::string why_not_judged(const std::string& path);  // for one file of several
-std::string why_no_source(const std::string& word);   // for one that was given as a FILE
+std::string why_not_found(const std::string& word);  // for one that names no file or folder
+std::string why_no_source(const std::string& file);  // for one of no known language
 std::string advice_for(const std::string& program);  // for a COMMAND that can't start; may be empty
 
 }  // namespace judge

@@ -98,20 +98,23 @@ std::string about_log(const HintEvidence& found, const Solution& solution,
   return "to find the step that goes wrong, " + how + "\nand judge it again:\n  " + again + '\n';
 }
 
-std::string about_full_size(const HintEvidence& found) {
-  if (!found.fails_only_at_full_size) return "";
+std::string about_the_code(const HintEvidence& found) {
+  if (!found.fails_only_at_full_size) return about_checks(found.checks, found.source);
   return "it solves a simple board, but not the same one in the bottom right corner of 50x50 "
          "walls.\nSo look at the sizes of your arrays: a row of 50 needs 51 characters\n";
 }
 
 // A COMMAND such as `python3 typo.py` leaves stdin unread too, but no program of the user's ran.
+bool never_read_the_board(const FailedRun& failure, const HintEvidence& found) {
+  const bool unexplained = !found.thrown && found.checks.causes.empty();
+  return found.unread && (missed_a_file(failure.run) || (failure.run.succeeded() && unexplained));
+}
+
 std::string about_input(const FailedRun& failure, const HintEvidence& found,
                         const Solution& solution) {
-  if (!found.unread) return "";
-  const bool unexplained = !found.thrown && found.checks.causes.empty();
-  if (missed_a_file(failure.run) || (failure.run.succeeded() && unexplained))
+  if (never_read_the_board(failure, found))
     return "it never read the board: check first that the program reads stdin, and not a file\n";
-  if (!solution.has_checks()) return "";
+  if (!found.unread || !solution.has_checks()) return "";
   return "by then it had read nothing from stdin: if it opens a file such as input.txt, fix that "
          "first\n";
 }

@@ -74,10 +74,8 @@ void write_report(const Report& report, const Writer& write) {
       about_doubts(outcome, shrunk) + about_limit(failure, found, solution.language(), limits) +
       about_output(failure, found) + about_checks_that_prove_nothing(found.checks, found.source) +
       about_log(found, solution, again) + about_input(failure, found, solution) +
-      (found.fails_only_at_full_size ? about_full_size(found)
-                                     : about_checks(found.checks, found.source)) +
-      about_bad_index(failure, found.source) + about_exception(failure, found) +
-      about_size(shrunk.grid);
+      about_the_code(found) + about_bad_index(failure, found.source) +
+      about_exception(failure, found) + about_size(shrunk.grid);
   write(details + paragraph(again_after(facts + details + cause, verdict) + cause));
 }
 

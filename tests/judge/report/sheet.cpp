@@ -18,7 +18,8 @@ constexpr std::size_t widest_cause = 100;  // bytes
 // The verdicts that no Kind has.
 const std::string passed = "passed", did_not_compile = "compile error", no_verdict = "not judged";
 
-bool never_read(const Outcome& failed, const Solution& solution, process::Limits limits) try {
+bool stdin_stays_unread(const Outcome& failed, const Solution& solution,
+                        process::Limits limits) try {
   return leaves_stdin_unread({failed.board.grid, failed.failure.value()}, solution, limits);
 } catch (const std::exception&) {  // such as Ctrl-C: the verdict still holds
   return false;
@@ -28,14 +29,14 @@ bool never_read(const Outcome& failed, const Solution& solution, process::Limits
 std::string short_cause(const Outcome& failed, const Solution& solution, process::Limits limits) {
   const FailedRun& failure = failed.failure.value();
   if (failure.bad_index) return start_of(failure.bad_index->cause, widest_cause);
-  if (failure.crashed() || failure.kind() == Kind::no_output) {
-    if (const auto thrown = exception_in(failure.run, solution.source(), solution))
-      return in_brief(*thrown, widest_cause);
-  }
-  if (never_read(failed, solution, limits)) {
-    return failure.run.succeeded() ? "it never read the board"
-                                   : ending_of(failure.run, limits) + ", before it read the board";
-  }
+  HintEvidence found;
+  found.thrown = exception_in(failure.run, solution.source(), solution);
+  if (found.thrown && (failure.crashed() || failure.kind() == Kind::no_output))
+    return in_brief(*found.thrown, widest_cause);
+  found.unread = stdin_stays_unread(failed, solution, limits);
+  if (never_read_the_board(failure, found)) return "it never read the board";
+  if (found.unread && !failure.run.succeeded())
+    return ending_of(failure.run, limits) + ", before it read the board";
   if (failure.over_a_limit()) return "";
   if (failure.kind() == Kind::extra_output) return "extra output on stdout";
   return failure.what_was_seen(limits);

@@ -27,6 +27,7 @@ TEST(LineAtFault, GoesToTheUsersLineThatLedToAHiddenError) {
       {"", ""}};
   for (const auto& [message, causes] : cases)
     EXPECT_EQ(listed(hidden_error(message, "Main.cpp", 2)), causes) << message;
+  EXPECT_EQ(listed(hidden_error("Main.js:1\nf(' error: '\n^\n\nSyntaxError: a", "Main.js", 9)), "");
 }
 
 TEST(FirstError, IsFoundInEachLanguage) {
@@ -35,7 +36,8 @@ TEST(FirstError, IsFoundInEachLanguage) {
        "5 a;"},
       {"Main.c", "Main.c:1:10: fatal error: x.h: No such file", "1 x.h: No such file;"},
       {"Main.c",
-       "ld: in `_start':\n(.text+0x17): undefined reference to `main'\ncollect2: error: ld",
+       "ld: in function `_start':\n(.text+0x17): undefined reference to `main'\ncollect2: error: "
+       "ld returned 1",
        "0 undefined reference to `main';"},
       {"Main.java", "Main.java:3: error: ';' expected\n", "3 ';' expected;"},
       {"Main.py",
@@ -46,6 +48,27 @@ TEST(FirstError, IsFoundInEachLanguage) {
        "2 Sorry: TabError: mixed (Main.py, line 2);"},
       {"Main.js", "Main.js:4\nthrow new Error('x'\n^\n\nSyntaxError: missing )\n    at f",
        "4 SyntaxError: missing );"},
+      {"Main.js", "Main.js:2\nf(\"a error: \" n);\n  ^^^^^^^^^^^\n\nSyntaxError: missing )\n",
+       "2 SyntaxError: missing );"},
+      {"Main.js", "Main.js:1\nTypeError: (\n      \n\nSyntaxError: Unexpected end\n",
+       "1 SyntaxError: Unexpected end;"},
+      {"Main.java",
+       "Main.java:2: warning: old\nnew Integer(\" error: \");\n^\nMain.java:3: error: a\n", "3 a;"},
+      {"Main.cpp",
+       "a.o: in function `main':\nMain.cpp:(.text+0xa): relocation truncated to fit: `a'\n"
+       "Main.cpp:(.text+0xf): relocation truncated to fit: `b'\ncollect2: error: ld returned 1 "
+       "exit status",
+       "0 relocation truncated to fit: `a';"},
+      {"Main.c",
+       "/usr/bin/ld: a.o: in function `f':\nMain.c:(.text+0x1): warning: `gets' is dangerous\n"
+       "/usr/bin/ld: cannot find -lm\nclang: error: linker command failed with exit code 1",
+       "0 cannot find -lm;"},
+      {"Main.c",
+       "Undefined symbols for architecture arm64:\n  \"_f\", referenced from:\nld: symbol(s) not "
+       "found\n"
+       "clang: error: linker command failed",
+       "0 Undefined symbols for architecture arm64:;"},
+      {"Main.c", "collect2: error: ld returned 1 exit status", "0 ld returned 1 exit status;"},
       {"Main.c", "out of luck\nreally", "0 out of luck;"},
       {"Main.c", "", "0 ;"}};
   for (const auto& [name, message, error] : cases)

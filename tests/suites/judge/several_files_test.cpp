@@ -54,6 +54,9 @@ TEST_F(Group, SaysThatASourceNeverReadTheBoardOnlyIfAPipeProvesIt) {
   const std::vector<std::pair<std::string, std::string>> cases = {
       {"echo 0", "it never read the board"},
       {"exit 3", "exit status 3, before it read the board"},
+      {"echo FileNotFoundError >&2; exit 3", "it never read the board"},
+      {R"(printf 'Traceback (most recent call last):\nKeyError\n' >&2; echo 0)",
+       "expected 2, got 0"},
       {"cat /dev/stdin >/dev/null; echo 0", "expected 2, got 0"}};
   for (const auto& [script, cause] : cases) {
     desk.put("a.py", script);
@@ -89,10 +92,9 @@ TEST_F(Group, ClosesItsSheetAfterCtrlC) {
 }
 
 TEST_F(Group, HasItsTotalsBeforeTheClosingLines) {
-  desk.put("notes.md", "");
   desk.put("again.py", desk.text("wrong.py"));
-  EXPECT_TRUE(fails_with(
-      judge_files({"notes.md", "typo.py", "wrong.py", "right.py", "again.py"}),
+  EXPECT_TRUE(ends_with_status(
+      2, judge_files({"gone.py", "typo.py", "wrong.py", "right.py", "again.py"}),
       "got 7\ntotals: 1 passed, 2 wrong answer, 1 compile error, 1 not judged\njudge one file"));
 }
 
@@ -135,17 +137,16 @@ TEST_F(Group, GoesOnPastWhatIsNoSource) {
   desk.put("README.md", "");
   desk.put("a", "");
   std::filesystem::create_directory(desk.path / "old.py");
-  const std::string not_judged = "not judged     it is not a source file\n";
-  EXPECT_TRUE(ends_with_status(
-      0, judge_files({"README.md", "a", "old.py", "right.py"}),
-      "README.md  " + not_judged + "a          " + not_judged + "right.py   passed"));
   std::filesystem::create_symlink("gone", desk.path / "link");
-  EXPECT_TRUE(ends_with_status(0, judge_files({"link", "right.py"}), not_judged));
-  EXPECT_EQ(judge_files({"python3", "right.py"}),
-            refused("put -- before the command 'python3' (see --help)"));
-  EXPECT_EQ(judge_files({"a", "README.md"}), refused("put -- before the command 'a' (see --help)"));
+  const Seen result = judge_files({"README.md", "a", "old.py", "link", "right.py"});
+  EXPECT_TRUE(ends_with_status(0, result, "seed 2151\nright.py  passed"));
+  EXPECT_EQ(last_lines(result.out, 2),
+            "totals: 1 passed\nleft out: 1 .md file, 2 extensionless files\n");
+  EXPECT_TRUE(tells(judge_files({"node", "right.py"}), "if it is a command, put -- before it"));
+  EXPECT_TRUE(tells(judge_files({"a", "README.md"}), "'a' ends in none of"));
   EXPECT_EQ(judge_files({"old.py", "README.md"}),
-            refused("there is no source file to judge in these files and folders (see --help)"));
+            refused("there is no source file to judge in these files and folders; left out: 1 .md "
+                    "file (see --help)"));
   EXPECT_EQ(judge_files({"study/**/*2151*.py"}),
             refused("no file matches 'study/**/*2151*.py'; in bash, ** needs shopt -s globstar "
                     "(see --help)"));
@@ -181,11 +182,30 @@ TEST_F(Group, ExitsWith2AfterAFailedWrite) {
   EXPECT_EQ(result, refused("can't write the output: Bad file descriptor"));
 }
 
-TEST_F(Group, SuggestsWhatAWordWasMeantFor) {
-  desk.put("failing.in", "");
+TEST_F(Group, CountsAFileOfNoKnownLanguageOnceHoweverItIsReached) {
+  for (const char* name : {"2151.py", "2151.o", "2151.class"})
+    desk.put("kim/" + std::string(name), "echo 2");
+  const Seen result = judge_files({"kim", "kim/2151.class", "./kim/2151.o", "kim/2151.py"});
   EXPECT_TRUE(
-      ends_with_status(0, judge_files({"failing.in", "right.py"}), "put --input before it\n"));
-  EXPECT_TRUE(ends_with_status(0, judge_files({"/bin/sh", "right.py"}), "put -- before it\n"));
+      ends_with_status(0, result, "totals: 1 passed\nleft out: 1 .class file, 1 .o file\n"));
+}
+
+TEST_F(Group, SaysHowToGiveBoardsThatWereNamedAsSources) {
+  for (const char* name : {"failing.in", "boards/more/a.in", "kim/a.in"}) desk.put(name, "");
+  desk.put("kim/a.py", "echo 2");
+  EXPECT_TRUE(ends_with_status(0, judge_files({"failing.in", "right.py"}),
+                               "left out: 1 .in file; give boards with --input\n"));
+  EXPECT_TRUE(ends_with_status(
+      2, judge_files({"right.py", "boards"}),
+      "boards    not judged     it holds no source file to judge; give boards with --input\n"));
+  EXPECT_TRUE(
+      tells(judge_files({"boards", "failing.in"}), "2 .in files; give boards with --input"));
+  for (const Command& words :
+       {Command{"kim"}, Command{"kim/a.py", "kim"}, Command{".", "boards"}}) {
+    const Seen result = judge_files(words);
+    EXPECT_NE(result.status, 2) << result;
+    EXPECT_FALSE(::judge::contains(result.out, "--input")) << result;
+  }
 }
 
 TEST_F(Group, GoesOnPastAFileThatItCannotRead) {

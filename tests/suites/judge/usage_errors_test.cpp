@@ -4,14 +4,9 @@ namespace running {
 namespace {
 
 TEST(Usage, BadUsageExitsWith2) {
-  std::string known;
-  for (const std::string& extension : source_extensions()) known += ' ' + extension;
   const std::vector<std::pair<Command, std::string>> cases = {
       {{judge_path}, "expected -- COMMAND, or a source FILE"},
       {{judge_path, "--"}, "expected -- COMMAND, or a source FILE"},
-      {{judge_path, "./mine"}, "put -- before the command './mine'"},
-      {{judge_path, "a.rs"},
-       "'a.rs' ends in none of" + known + "; put -- before the command that runs it"},
       {{judge_path, "a.py", "--", "x"}, "give FILE or -- COMMAND, not both"},
       {{judge_path, "--save", "a.py", "b.py"},
        "--save writes a board, not a source file; give it a name such as failing.in"},
@@ -35,6 +30,33 @@ TEST(Usage, BadUsageExitsWith2) {
   }
   const auto [status, out, err] = seen(process::run({judge_path, "--help"}, ""));
   EXPECT_EQ(Seen(status, out.substr(0, 19), err), Seen(0, "usage: mirror-judge", ""));
+}
+
+TEST(Usage, OffersDashesOnlyForANameThatCanBeRun) {
+  std::string none = "' ends in none of";
+  for (const std::string& extension : source_extensions()) none += ' ' + extension;
+  const std::string missing = "there is no such file or folder as '";
+  const std::vector<std::pair<std::string, std::string>> cases = {
+      {"wek/", missing + "wek/'"},
+      {"wek", missing + "wek'"},
+      {"week/2151.a", missing + "week/2151.a'"},
+      {"./sh", missing + "./sh'"},
+      {"on-path.1", missing + "on-path.1'; if it is a command, put -- before it"},
+      {"./mine", "put -- before the command './mine'"},
+      {"mine", "put -- before the command './mine'"},
+      {"notes", "'notes" + none + "; put -- before the command that runs it"},
+      {"a.rs", "'a.rs" + none + "; put -- before the command that runs it"},
+      {"a.in", "'a.in' is not a source file; if it is a board, put --input before it"}};
+  const Desk desk;
+  const Desk bin;
+  desk.put_program("mine", "");
+  bin.put_program("on-path.1", "");
+  bin.put("wek/a", "");  // a folder on PATH is no command
+  for (const char* name : {"notes", "a.rs", "a.in"}) desk.put(name, "");
+  for (const auto& [word, cause] : cases) {
+    EXPECT_EQ(desk.run(with_variables({path_with(bin)}) + Command{judge_path, word}),
+              refused(cause + " (see --help)"));
+  }
 }
 
 TEST(Usage, ACommandThatCannotStartExitsWith2) {
