@@ -14,13 +14,13 @@ namespace {
 // What the checks may have caused explains only a crash. Any endless loop may make a counter
 // overflow.
 bool may_explain(const SanitizerReport& report, const FailedRun& plain) {
-  if (report.sort == Sort::overflow) return !plain.over_a_limit();
+  if (report.fault == CheckedFault::overflow) return !plain.over_a_limit();
   return !report.may_come_of_the_checks() || plain.crashed();
 }
 
 // An index seldom makes a search too slow or too large, and one in doubt may touch nothing.
 bool is_an_aside(const SanitizerReport& report, const FailedRun& plain) {
-  return report.is_in_doubt() || (report.sort == Sort::bad_index && plain.over_a_limit());
+  return report.is_in_doubt() || (report.fault == CheckedFault::bad_index && plain.over_a_limit());
 }
 
 // The first that is a likely cause, where a death that nothing explains comes last. The asides are
@@ -28,8 +28,8 @@ bool is_an_aside(const SanitizerReport& report, const FailedRun& plain) {
 // usual end of a fill is left out after a wrong answer, which has likelier causes.
 CheckResults from_reports(SanitizerReports reports, const FailedRun& plain) {
   std::stable_partition(reports.begin(), reports.end(), [](const SanitizerReport& report) {
-    return report.sort != Sort::bad_pointer && report.sort != Sort::aborted &&
-           report.sort != Sort::bad_free;
+    return report.fault != CheckedFault::bad_pointer && report.fault != CheckedFault::aborted &&
+           report.fault != CheckedFault::bad_free;
   });
   CheckResults found;
   const auto cause =
@@ -40,7 +40,8 @@ CheckResults from_reports(SanitizerReports reports, const FailedRun& plain) {
   for (const SanitizerReport& report : reports) {
     const std::size_t line = report.at_fault.line;
     if (!report.names_an_index && !is_an_aside(report, plain)) continue;
-    if (report.sort == Sort::end_of_rows && !plain.crashed() && !plain.over_a_limit()) continue;
+    if (report.fault == CheckedFault::end_of_rows && !plain.crashed() && !plain.over_a_limit())
+      continue;
     if (!has_line(found.causes, line) && !has_line(found.asides, line))
       found.asides.push_back(report.with_its_caveat());
   }
@@ -75,7 +76,7 @@ CheckResults compare(const RunResult& run, const CheckedBuild& undefined,
   if (plain.over_a_limit()) return {};
   if (!run.succeeded() && !plain.same_kind({plain.expected, run}))
     return {{}, "didn't finish: " + ending_of(run, checked_limits)};
-  const bool answered = plain.run.succeeded() && plain.kind() != Kind::extra_output;
+  const bool answered = plain.run.succeeded() && plain.kind() != FailureKind::extra_output;
   if (!answered || trimmed(run.out) == trimmed(plain.run.out)) return {};
   if (undefined.run(shrunk.grid, checked_limits).out == run.out) return {{}, "", true};
   return {{}, "didn't settle: their answer changes from run to run"};
@@ -99,7 +100,7 @@ void add_warnings(CheckResults& found, const ShrunkFailure& shrunk, const Soluti
 // compiler names no unset variable, a negative index is the cause.
 void confirm_negative_indices(SanitizerReports& reports) {
   for (SanitizerReport& report : reports) {
-    if (report.sort == Sort::negative_index) report.sort = Sort::bad_index;
+    if (report.fault == CheckedFault::negative_index) report.fault = CheckedFault::bad_index;
   }
 }
 

@@ -20,7 +20,7 @@ struct Abandoned : std::runtime_error {  // what() is the trouble
 };
 
 // Gathers what the runs of one checked build show.
-struct Inspector {
+struct CheckedRuns {
   const Solution& solution;
   double& seconds_left;
   std::int64_t boards;
@@ -35,7 +35,7 @@ struct Inspector {
   std::optional<FailedRun> bad_index_in(const RunResult& run, const NamedBoard& board) {
     const SanitizerReports reports = settled(sanitizer_reports_in(run, solution));
     for (const SanitizerReport& report : reports) {
-      if (report.sort == Sort::bad_index && board.grid.size() <= largest_legal_size) {
+      if (report.fault == CheckedFault::bad_index && board.grid.size() <= largest_legal_size) {
         has_failed = true;
         return FailedRun{board.grid.solve().value(), {}, report.at_fault};
       }
@@ -59,7 +59,7 @@ struct Inspector {
   void note_ends(const SanitizerReports& reports, const NamedBoard& board) {
     LinesAtFault lines;
     for (const SanitizerReport& report : reports) {
-      if (report.sort == Sort::end_of_elements && !has_line(lines, report.at_fault.line))
+      if (report.fault == CheckedFault::end_of_elements && !has_line(lines, report.at_fault.line))
         lines.push_back(report.with_its_caveat());
     }
     if (lines.size() > (ends ? ends->found.causes.size() : 0)) ends = {board, {lines}};
@@ -77,8 +77,8 @@ struct Inspector {
   std::string cause_of_death(const RunResult& run, const SanitizerReports& reports) const {
     if (reports.empty() || !reports.back().may_come_of_the_checks())
       return why_unfinished(run, limits);
-    return reports.back().sort == Sort::full_stack ? "they filled the stack"
-                                                   : "ASan refused a delete or a free";
+    return reports.back().fault == CheckedFault::full_stack ? "they filled the stack"
+                                                            : "ASan refused a delete or a free";
   }
 };
 
@@ -93,13 +93,13 @@ CheckResults explain_answer(const support::Grid& grid, const Solution& solution,
 Luck luck_with(CheckedBuild& build, const Solution& solution, const Boards& boards, Terms terms,
                double& seconds_left) {
   if (!build.trouble().empty()) return {{}, {}, build.trouble()};
-  Inspector inspector = {solution, seconds_left, boards.count()};
-  Luck& luck = inspector.luck;
+  CheckedRuns runs = {solution, seconds_left, boards.count()};
+  Luck& luck = runs.luck;
   try {
-    const auto examine = [&inspector](const RunResult& run, const NamedBoard& board) {
-      return inspector.bad_index_in(run, board);
+    const auto examine = [&runs](const RunResult& run, const NamedBoard& board) {
+      return runs.bad_index_in(run, board);
     };
-    Outcome outcome = run_series(build.solution(), boards, {inspector.limits, terms.jobs}, examine);
+    Outcome outcome = run_series(build.solution(), boards, {runs.limits, terms.jobs}, examine);
     if (outcome.failure) return {std::move(outcome), {}, ""};
   } catch (const Abandoned& abandoned) {
     luck.trouble = abandoned.what();
@@ -108,12 +108,12 @@ Luck luck_with(CheckedBuild& build, const Solution& solution, const Boards& boar
   } catch (const std::runtime_error& error) {
     luck.trouble = "didn't finish: " + escaped(error.what());
   }
-  if (!luck.warning && inspector.wrong_answer) {
-    luck.warning = inspector.wrong_answer;
+  if (!luck.warning && runs.wrong_answer) {
+    luck.warning = runs.wrong_answer;
     if (seconds_left > 0)
       luck.warning->found = explain_answer(luck.warning->board.grid, solution, terms.limits);
   }
-  if (!luck.warning) luck.warning = inspector.ends;
+  if (!luck.warning) luck.warning = runs.ends;
   return luck;
 }
 

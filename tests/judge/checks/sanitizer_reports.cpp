@@ -68,13 +68,13 @@ bool is_of_plain_values(const std::string& type) {
 
 // Compilers allow the address just past an array, so if they fault that index of the last
 // dimension, the element was used, or a part of it. A size that varies may be any index.
-Sort sort_of_index(const std::string& index, const std::vector<long>& sizes,
-                   const std::string& type) {
-  if (starts_with(index, "-")) return Sort::negative_index;
+CheckedFault fault_of_index(const std::string& index, const std::vector<long>& sizes,
+                            const std::string& type) {
+  if (starts_with(index, "-")) return CheckedFault::negative_index;
   const bool is_the_size = !sizes.empty() && index == std::to_string(sizes.front());
-  if (sizes.size() > 1 && (is_the_size || sizes.front() == 0)) return Sort::end_of_rows;
-  if (!is_the_size || sizes.front() == 0) return Sort::high_index;
-  return is_of_plain_values(type) ? Sort::bad_index : Sort::end_of_elements;
+  if (sizes.size() > 1 && (is_the_size || sizes.front() == 0)) return CheckedFault::end_of_rows;
+  if (!is_the_size || sizes.front() == 0) return CheckedFault::high_index;
+  return is_of_plain_values(type) ? CheckedFault::bad_index : CheckedFault::end_of_elements;
 }
 
 // Reads one report, which has a line of the user's.
@@ -84,8 +84,8 @@ struct Reading {
   const Solution& solution;
   std::size_t line;
 
-  SanitizerReport report(const std::string& cause, Sort sort = Sort::other) const {
-    return {{line, cause}, sort};
+  SanitizerReport report(const std::string& cause, CheckedFault fault = CheckedFault::other) const {
+    return {{line, cause}, fault};
   }
 
   // As "index 49 out of bounds for type 'int [49][4]'", or "... 'Row[49]' (aka 'int[49][4]')".
@@ -97,19 +97,19 @@ struct Reading {
     const long size = sizes.empty() ? 0 : sizes.front();
     std::string cause = "index " + index + " is out of bounds for " + type;
     if (size > 0) cause += ", whose indices are 0 to " + std::to_string(size - 1);
-    return {{line, cause}, sort_of_index(index, sizes, type), true};
+    return {{line, cause}, fault_of_index(index, sizes, type), true};
   }
 
   SanitizerReport from_ubsan() const {
     const std::string message = after(text, ubsan_mark);
-    if (contains(message, no_space_mark)) return report(message, Sort::stray_access);
+    if (contains(message, no_space_mark)) return report(message, CheckedFault::stray_access);
     const Lines words = words_of(message);
     if (std::any_of(words.begin(), words.end(), is_filler) || contains(message, "value 254,") ||
         contains(message, "value 170,"))
       return report("a variable is used before it is set");
     if (contains(message, "without returning"))
       return report("this function ends without returning a value");
-    if (contains(message, "integer overflow")) return report(message, Sort::overflow);
+    if (contains(message, "integer overflow")) return report(message, CheckedFault::overflow);
     return contains(message, " out of bounds for type '") ? of_an_index(message) : report(message);
   }
 
@@ -124,7 +124,7 @@ struct Reading {
       return report("it aborts here, with " + thrown->cause);
     return report(
         "it aborts here, as for a failed assert, a library's own check or an uncaught exception",
-        Sort::aborted);
+        CheckedFault::aborted);
   }
 
   SanitizerReport read() const {
@@ -136,22 +136,22 @@ struct Reading {
       return report(contains(text, " #20 ")
                         ? "the recursion is too deep for the stack"
                         : "a local array in this function is too large for the stack",
-                    Sort::full_stack);
+                    CheckedFault::full_stack);
     }
     if (says("container-overflow")) {
       return report("this reads or writes past a vector's size, or an element that was popped",
-                    Sort::bad_index);
+                    CheckedFault::bad_index);
     }
     if (says("flow on") || says("unknown-crash"))  // the second lies partly outside
-      return report("this reads or writes outside an array", Sort::bad_index);
+      return report("this reads or writes outside an array", CheckedFault::bad_index);
     if (says("use-after"))
       return report("this uses what is gone, such as an element that was popped");
     if (says("SEGV") || says("BUS")) {
       return report("this uses a bad pointer, or an index that is far out of bounds",
-                    Sort::bad_pointer);
+                    CheckedFault::bad_pointer);
     }
-    if (says("free")) return report("this frees what it doesn't own", Sort::bad_free);
-    return report("this uses a bad pointer or size", Sort::aborted);
+    if (says("free")) return report("this frees what it doesn't own", CheckedFault::bad_free);
+    return report("this uses a bad pointer or size", CheckedFault::aborted);
   }
 };
 
@@ -180,12 +180,12 @@ SanitizerReports settled(const SanitizerReports& reports) {
   for (SanitizerReport report : reports) {
     const auto confirms = [&report](const SanitizerReport& other) {
       return other.at_fault.line == report.at_fault.line &&
-             (other.sort == Sort::bad_index || other.sort == Sort::bad_pointer ||
-              other.sort == Sort::stray_access);
+             (other.fault == CheckedFault::bad_index || other.fault == CheckedFault::bad_pointer ||
+              other.fault == CheckedFault::stray_access);
     };
     if (report.is_in_doubt() && std::any_of(reports.begin(), reports.end(), confirms))
-      report.sort = Sort::bad_index;
-    if (report.sort != Sort::stray_access) kept.push_back(report);
+      report.fault = CheckedFault::bad_index;
+    if (report.fault != CheckedFault::stray_access) kept.push_back(report);
   }
   return kept;
 }

@@ -9,7 +9,7 @@
 
 namespace judge {
 
-enum class Sort {
+enum class CheckedFault {
   bad_index,        // memory outside an array was read or written
   negative_index,   // which an offset pointer has harmlessly
   end_of_rows,      // the size of an earlier dimension, as in fill(&a[0][0], &a[n][0], x)
@@ -26,15 +26,18 @@ enum class Sort {
 
 struct SanitizerReport {
   LineAtFault at_fault;
-  Sort sort;
+  CheckedFault fault;
   bool names_an_index = false;
 
   bool may_be_an_address() const {
-    return sort == Sort::end_of_rows || sort == Sort::end_of_elements || sort == Sort::high_index;
+    return fault == CheckedFault::end_of_rows || fault == CheckedFault::end_of_elements ||
+           fault == CheckedFault::high_index;
   }
-  bool is_in_doubt() const { return sort == Sort::negative_index || may_be_an_address(); }
+  bool is_in_doubt() const { return fault == CheckedFault::negative_index || may_be_an_address(); }
   LineAtFault with_its_caveat() const;
-  bool may_come_of_the_checks() const { return sort == Sort::full_stack || sort == Sort::bad_free; }
+  bool may_come_of_the_checks() const {
+    return fault == CheckedFault::full_stack || fault == CheckedFault::bad_free;
+  }
 };
 using SanitizerReports = std::vector<SanitizerReport>;
 

@@ -45,7 +45,7 @@ std::optional<double> number_in(const std::string& text) {
 
 // A file that ends in anything but a number is more likely a log.
 std::string answer_file_of(const FailedRun& failure) {
-  if (failure.kind() != Kind::no_output) return "";
+  if (failure.kind() != FailureKind::no_output) return "";
   for (const auto& [name, text] : failure.run.files) {
     const Lines lines = lines_of(trimmed(text));
     if (!lines.empty() && number_in(lines.back())) return name;
@@ -56,8 +56,8 @@ std::string answer_file_of(const FailedRun& failure) {
 // It read the board and ended by itself, so its search gave the wrong number, or none.
 bool search_is_in_doubt(const FailedRun& failure, const HintEvidence& found) {
   if (found.unread || found.checks.found_any() || found.fails_only_at_full_size) return false;
-  if (failure.kind() == Kind::no_output) return !found.thrown && found.answer_file.empty();
-  return failure.kind() == Kind::wrong_number && !has_the_right_value(failure);
+  if (failure.kind() == FailureKind::no_output) return !found.thrown && found.answer_file.empty();
+  return failure.kind() == FailureKind::wrong_number && !has_the_right_value(failure);
 }
 
 Printed printed_by(const RunResult& run) {
@@ -87,7 +87,8 @@ void run_controls(const ShrunkFailure& shrunk, const Solution& solution, process
 }  // namespace
 
 bool has_the_right_value(const FailedRun& failure) {
-  return failure.kind() == Kind::wrong_number && number_in(failure.run.out) == failure.expected;
+  return failure.kind() == FailureKind::wrong_number &&
+         number_in(failure.run.out) == failure.expected;
 }
 
 // On Linux, opening /dev/stdin reads a file afresh, and that goes unseen. A pipe hides nothing.

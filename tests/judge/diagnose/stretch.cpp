@@ -20,7 +20,7 @@ struct Arrival {
 };
 
 // Tells whether a pop is surely of one beam, by counting the others that could have made it.
-struct Witness {
+struct OtherBeams {
   const Log& log;
   const Habits& habits;
 
@@ -109,19 +109,19 @@ class Tracker {
       if (log_.is_a_right_turn(cell, cost)) turn(stretch, arrival);
       // A turn may queue the right cell with a wrong direction, unless turns are known to work.
       const bool is_just_turned = cost > 0 && same(cell, ahead(leaving.cell, leaving.way));
-      if ((habits_.known || !is_just_turned) && witness_.is_surely_of(arrival, cost))
+      if ((habits_.known || !is_just_turned) && other_beams_.is_surely_of(arrival, cost))
         restart(stretch, cell, cost);
       if (is_due(arrival) && !log_.has(cell, cost)) lost = ended(stretch, cell, cost);
     }
   }
 
-  // Any light that comes so cheaply turns the same ways, so a pop at this cost needs no witness.
+  // Any light that comes so cheaply turns the same ways, so a pop at this cost may be any beam's.
   void turn(Stretch stretch, const Arrival& arrival) {
     const auto& [site, way, cost] = arrival;
     const bool has_turned = habits_.site_as_turned && log_.has(site, cost + 1);
     if (log_.has(site, cost)) {
       restart(stretch, site, cost);
-    } else if (has_turned && witness_.is_surely_of(arrival, cost + 1)) {
+    } else if (has_turned && other_beams_.is_surely_of(arrival, cost + 1)) {
       restart(stretch, site, cost + 1);
     } else if (!has_turned || habits_.site_as_reached) {
       losses_.push_back(ended(stretch, site, cost + int(habits_.counts_the_mirror())));
@@ -154,7 +154,7 @@ class Tracker {
 
   const Log& log_;
   const Habits& habits_;
-  Witness witness_{log_, habits_};
+  OtherBeams other_beams_{log_, habits_};
   std::map<std::pair<int, int>, Turn> turns_;  // that have the next mirror, by row and column
   std::vector<Stretch> losses_;
 };

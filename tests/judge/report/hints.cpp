@@ -75,7 +75,7 @@ slow work for each pop, or a huge array
 }
 
 std::string about_output(const FailedRun& failure, const HintEvidence& found) {
-  if (failure.kind() == Kind::extra_output)
+  if (failure.kind() == FailureKind::extra_output)
     return "stdout must hold the answer alone: debug prints belong on stderr\n";
   if (has_the_right_value(failure)) return "the value is correct: print only its digits\n";
   if (found.answer_file.empty()) return "";

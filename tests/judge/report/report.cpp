@@ -46,7 +46,7 @@ std::string stderr_of(const process::Result& run, Room room) {
 }
 
 std::string stdout_of(const FailedRun& failure) {
-  const bool in_verdict = !failure.crashed() && failure.kind() != Kind::extra_output;
+  const bool in_verdict = !failure.crashed() && failure.kind() != FailureKind::extra_output;
   return in_verdict ? "" : paragraph(excerpt("its stdout", failure.run.out));
 }
 

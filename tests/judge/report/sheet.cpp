@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::size_t widest_cause = 100;  // bytes
 
-// The verdicts that no Kind has.
+// The verdicts that no FailureKind has.
 const std::string passed = "passed", did_not_compile = "compile error", no_verdict = "not judged";
 
 bool stdin_stays_unread(const Outcome& failed, const Solution& solution,
@@ -31,14 +31,14 @@ std::string short_cause(const Outcome& failed, const Solution& solution, process
   if (failure.bad_index) return start_of(failure.bad_index->cause, widest_cause);
   HintEvidence found;
   found.thrown = exception_in(failure.run, solution.source(), solution);
-  if (found.thrown && (failure.crashed() || failure.kind() == Kind::no_output))
+  if (found.thrown && (failure.crashed() || failure.kind() == FailureKind::no_output))
     return in_brief(*found.thrown, widest_cause);
   found.unread = stdin_stays_unread(failed, solution, limits);
   if (never_read_the_board(failure, found)) return "it never read the board";
   if (found.unread && !failure.run.succeeded())
     return ending_of(failure.run, limits) + ", before it read the board";
   if (failure.over_a_limit()) return "";
-  if (failure.kind() == Kind::extra_output) return "extra output on stdout";
+  if (failure.kind() == FailureKind::extra_output) return "extra output on stdout";
   return failure.what_was_seen(limits);
 }
 
@@ -79,9 +79,9 @@ std::string without_tabs(const std::string& text) { return replaced(text, "\t", 
 std::string totals(const std::vector<SheetEntry>& entries) {
   Lines counts;
   for (const std::string& verdict :
-       {passed, verdict_of(Kind::wrong_number), verdict_of(Kind::crash),
-        verdict_of(Kind::bad_index), verdict_of(Kind::time_limit), verdict_of(Kind::memory_limit),
-        did_not_compile, no_verdict}) {
+       {passed, verdict_of(FailureKind::wrong_number), verdict_of(FailureKind::crash),
+        verdict_of(FailureKind::bad_index), verdict_of(FailureKind::time_limit),
+        verdict_of(FailureKind::memory_limit), did_not_compile, no_verdict}) {
     const auto has_it = [&verdict](const SheetEntry& entry) { return entry.verdict == verdict; };
     if (const auto count = std::count_if(entries.begin(), entries.end(), has_it); count > 0)
       counts.push_back(std::to_string(count) + ' ' + verdict);

@@ -17,7 +17,7 @@ using support::Grid;
 constexpr double patience = 28;  // seconds, unless one run needs more
 constexpr int most_reruns = 5;
 
-struct Investigation {
+struct SmallestFailure {
   ShrunkFailure best;
   const Trial& trial;
   const std::function<double()>& clock;
@@ -55,19 +55,20 @@ bool is_worth_shrinking(const Outcome& failed) {
   if (failed.only_beside_others) return false;
   const FailedRun& failure = failed.failure.value();
   const bool logs = failed.boards == 1 && !failure.run.err.empty() && !failure.crashed();
-  const bool logs_to_stdout = !failed.board.path.empty() && failure.kind() == Kind::extra_output;
+  const bool logs_to_stdout =
+      !failed.board.path.empty() && failure.kind() == FailureKind::extra_output;
   return failure.lies_in_the_route() && failed.board.grid.size() <= largest_legal_size && !logs &&
          !logs_to_stdout;
 }
 
 ShrunkFailure investigate(const Outcome& failed, const Trial& trial,
                           const std::function<double()>& clock) {
-  Investigation investigation = {{failed.board.grid, failed.failure.value()}, trial, clock};
-  ShrunkFailure& best = investigation.best;
+  SmallestFailure smallest = {{failed.board.grid, failed.failure.value()}, trial, clock};
+  ShrunkFailure& best = smallest.best;
   try {
-    if (is_worth_shrinking(failed)) investigation.shrink_best();
+    if (is_worth_shrinking(failed)) smallest.shrink_best();
     best.comes_and_goes =
-        failed.only_beside_others || (best.failure.lies_in_the_route() && !investigation.repeats());
+        failed.only_beside_others || (best.failure.lies_in_the_route() && !smallest.repeats());
   } catch (const std::exception& error) {
     best.cut_short = error.what();
   }

@@ -30,32 +30,32 @@ bool tells_of_a_shortage(const std::string& printed) {
 }  // namespace
 
 // One word, such as 1e9, inf or None, stands for a number. One such as ans=2 is more than that.
-Kind kind_of(const process::Result& run) {
+FailureKind kind_of(const process::Result& run) {
   if (run.ending == Ending::out_of_time || run.ending == Ending::waited_too_long)
-    return Kind::time_limit;
-  if (run.ending == Ending::out_of_memory) return Kind::memory_limit;
-  if (run.ending == Ending::flooded) return Kind::extra_output;
-  if (!run.succeeded()) return Kind::crash;
+    return FailureKind::time_limit;
+  if (run.ending == Ending::out_of_memory) return FailureKind::memory_limit;
+  if (run.ending == Ending::flooded) return FailureKind::extra_output;
+  if (!run.succeeded()) return FailureKind::crash;
   const std::string output = trimmed(run.out);
-  if (output.empty()) return Kind::no_output;
+  if (output.empty()) return FailureKind::no_output;
   const bool is_value = output.find_first_not_of("0123456789+-.e") == std::string::npos ||
                         output.find_first_of("0123456789 \t\r\n") == std::string::npos;
-  return is_value ? Kind::wrong_number : Kind::extra_output;
+  return is_value ? FailureKind::wrong_number : FailureKind::extra_output;
 }
 
-std::string verdict_of(Kind kind) {
+std::string verdict_of(FailureKind kind) {
   switch (kind) {
-    case Kind::crash:
+    case FailureKind::crash:
       return "crash";
-    case Kind::time_limit:
+    case FailureKind::time_limit:
       return "time limit";
-    case Kind::memory_limit:
+    case FailureKind::memory_limit:
       return "memory limit";
-    case Kind::bad_index:
+    case FailureKind::bad_index:
       return "bad index";
-    case Kind::wrong_number:
-    case Kind::no_output:
-    case Kind::extra_output:
+    case FailureKind::wrong_number:
+    case FailureKind::no_output:
+    case FailureKind::extra_output:
       break;
   }
   return "wrong answer";

@@ -12,7 +12,7 @@
 namespace judge {
 
 // The first three are all reported as a wrong answer, but they have different causes.
-enum class Kind {
+enum class FailureKind {
   wrong_number,
   no_output,
   extra_output,
@@ -22,8 +22,8 @@ enum class Kind {
   bad_index
 };
 
-Kind kind_of(const process::Result& run);  // that failed
-std::string verdict_of(Kind kind);
+FailureKind kind_of(const process::Result& run);  // that failed
+std::string verdict_of(FailureKind kind);
 // For a run that didn't exit with 0: the limit, signal or status.
 std::string ending_of(const process::Result& run, process::Limits limits);
 
@@ -32,10 +32,10 @@ struct FailedRun {
   RunResult run;
   std::optional<LineAtFault> bad_index = {};  // that a run with checks confirmed
 
-  Kind kind() const { return bad_index ? Kind::bad_index : kind_of(run); }
-  bool crashed() const { return kind() == Kind::crash; }
-  bool too_slow() const { return kind() == Kind::time_limit; }
-  bool over_a_limit() const { return too_slow() || kind() == Kind::memory_limit; }
+  FailureKind kind() const { return bad_index ? FailureKind::bad_index : kind_of(run); }
+  bool crashed() const { return kind() == FailureKind::crash; }
+  bool too_slow() const { return kind() == FailureKind::time_limit; }
+  bool over_a_limit() const { return too_slow() || kind() == FailureKind::memory_limit; }
   // If not, a smaller board or a right route would tell nothing of the cause.
   bool lies_in_the_route() const { return !over_a_limit() && !bad_index; }
   bool same_kind(const FailedRun& other) const;  // and the same signal or status, and exception

@@ -70,53 +70,54 @@ TEST(SanitizerReport, SaysEachCauseInPlainWords) {
   }
 }
 
-std::vector<Sort> sorts_left(const std::string& index, const std::string& type,
-                             const std::string& from_asan = "") {
+std::vector<CheckedFault> faults_left(const std::string& index, const std::string& type,
+                                      const std::string& from_asan = "") {
   const SanitizerReports reports = read("Main.c:7:1: runtime error: index " + index +
                                         " out of bounds for type '" + type + "'\n" + from_asan);
-  std::vector<Sort> sorts;
-  for (const SanitizerReport& report : settled(reports)) sorts.push_back(report.sort);
-  return sorts;
+  std::vector<CheckedFault> faults;
+  for (const SanitizerReport& report : settled(reports)) faults.push_back(report.fault);
+  return faults;
 }
 
 TEST(SanitizerReport, IsABadIndexByUbsanAloneOnlyAtTheSizeOfTheLastDimension) {
   for (const char* type : {"int [4]", "int[4]", "const unsigned char[4]", "long long int [4]"})
-    EXPECT_EQ(sorts_left("4", type), std::vector{Sort::bad_index}) << type;
+    EXPECT_EQ(faults_left("4", type), std::vector{CheckedFault::bad_index}) << type;
   for (const char* type : {"int [4][4]", "Row[4]' (aka 'int[4][9]", "int [*][*]"})
-    EXPECT_EQ(sorts_left("4", type), std::vector{Sort::end_of_rows}) << type;
+    EXPECT_EQ(faults_left("4", type), std::vector{CheckedFault::end_of_rows}) << type;
   for (const char* type : {"array [4]", "const std::array<int, 9>[4]", "ll [4]", "struct Cell[4]",
                            "pair<int, int>[4]"})
-    EXPECT_EQ(sorts_left("4", type), std::vector{Sort::end_of_elements}) << type;
+    EXPECT_EQ(faults_left("4", type), std::vector{CheckedFault::end_of_elements}) << type;
   for (const char* type : {"int [3]", "int [*]", "int [3][4]"})
-    EXPECT_EQ(sorts_left("4", type), std::vector{Sort::high_index}) << type;
-  EXPECT_EQ(sorts_left("-1", "int [4]"), std::vector{Sort::negative_index});
+    EXPECT_EQ(faults_left("4", type), std::vector{CheckedFault::high_index}) << type;
+  EXPECT_EQ(faults_left("-1", "int [4]"), std::vector{CheckedFault::negative_index});
 }
 
 TEST(SanitizerReport, IsABadIndexWhereMemoryWasTouchedOnTheSameLine) {
   for (const char* index : {"-1", "99"}) {
     for (const std::string what : {"global-buffer-overflow", "SEGV"}) {
       const std::string report = "==1==ERROR: " + what + " on 0x1\n #0 Main.c:";
-      EXPECT_EQ(sorts_left(index, "int [4]", report + '7').size(), 2U);
-      EXPECT_EQ(sorts_left(index, "int [4]", report + '7').front(), Sort::bad_index);
+      EXPECT_EQ(faults_left(index, "int [4]", report + '7').size(), 2U);
+      EXPECT_EQ(faults_left(index, "int [4]", report + '7').front(), CheckedFault::bad_index);
     }
   }
   const std::string elsewhere = "==1==ERROR: SEGV on 0x1\n #0 Main.c:8";
-  EXPECT_EQ(sorts_left("99", "int [4]", elsewhere),
-            (std::vector{Sort::high_index, Sort::bad_pointer}));
+  EXPECT_EQ(faults_left("99", "int [4]", elsewhere),
+            (std::vector{CheckedFault::high_index, CheckedFault::bad_pointer}));
 }
 
 TEST(SanitizerReport, IsNoBadIndexWithoutAReadOrAWrite) {
   const auto with = [](const std::string& report) {
-    return sorts_left("4", "int [4][4]", report + "\n #0 Main.c:7").front();
+    return faults_left("4", "int [4][4]", report + "\n #0 Main.c:7").front();
   };
   const auto no_space = [&](const std::string& use) {
     return with("Main.c:7:9: runtime error: " + use + " address 0x1 with insufficient space for");
   };
-  EXPECT_EQ(no_space("load of"), Sort::bad_index);
-  EXPECT_EQ(no_space("store to"), Sort::bad_index);
-  EXPECT_EQ(no_space("reference binding to"), Sort::end_of_rows);
-  EXPECT_EQ(with("==1==ERROR: AddressSanitizer: attempting free on address"), Sort::end_of_rows);
-  EXPECT_EQ(with("==1==ERROR: AddressSanitizer: bad parameters to"), Sort::end_of_rows);
+  EXPECT_EQ(no_space("load of"), CheckedFault::bad_index);
+  EXPECT_EQ(no_space("store to"), CheckedFault::bad_index);
+  EXPECT_EQ(no_space("reference binding to"), CheckedFault::end_of_rows);
+  EXPECT_EQ(with("==1==ERROR: AddressSanitizer: attempting free on address"),
+            CheckedFault::end_of_rows);
+  EXPECT_EQ(with("==1==ERROR: AddressSanitizer: bad parameters to"), CheckedFault::end_of_rows);
   EXPECT_EQ(faults_of("Main.c:7:9: runtime error: member call on 0x1 with insufficient space for"),
             "");
 }

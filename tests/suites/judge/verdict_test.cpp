@@ -39,16 +39,16 @@ TEST(FailedRun, IsOfAnotherKindWithAnotherStatusOrSignal) {
 }
 
 TEST(FailedRun, TellsAWrongNumberFromNoOutputAndFromExtraOutput) {
-  const std::vector<std::pair<Kind, std::vector<std::string>>> kinds = {
-      {Kind::wrong_number, {"7\n", " -1", "1e+09", "2.0", "inf", "None"}},
-      {Kind::no_output, {"", " \r\n"}},
-      {Kind::extra_output, {"0 1\n1", "1\n1", "ans=1", "no route"}}};
+  const std::vector<std::pair<FailureKind, std::vector<std::string>>> kinds = {
+      {FailureKind::wrong_number, {"7\n", " -1", "1e+09", "2.0", "inf", "None"}},
+      {FailureKind::no_output, {"", " \r\n"}},
+      {FailureKind::extra_output, {"0 1\n1", "1\n1", "ans=1", "no route"}}};
   const FailedRun seven = {1, {{{}, "7", ""}}};
   for (const auto& [kind, outputs] : kinds) {
     for (const std::string& out : outputs) {
       const FailedRun failure = {1, {{{}, out, ""}}};
       EXPECT_EQ(failure.kind(), kind) << out;
-      EXPECT_EQ(failure.same_kind(seven), kind == Kind::wrong_number) << out;
+      EXPECT_EQ(failure.same_kind(seven), kind == FailureKind::wrong_number) << out;
     }
   }
 }

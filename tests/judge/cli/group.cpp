@@ -1,4 +1,4 @@
-#include "judge/cli/several_files.hpp"
+#include "judge/cli/group.hpp"
 
 #include <algorithm>
 #include <filesystem>
