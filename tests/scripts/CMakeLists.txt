@@ -39,7 +39,7 @@ function(add_slow_script name script)
     COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${PROJECT_SOURCE_DIR}"
             "-DWORK=${CMAKE_CURRENT_BINARY_DIR}/${name}" ${ARGN}
             -P "${CMAKE_CURRENT_SOURCE_DIR}/${script}.cmake")
-  set_tests_properties(${name} PROPERTIES TIMEOUT 600 LABELS slow)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 300 LABELS slow)
 endfunction()
 
 add_slow_script(shipped-samples shipped_samples)

@@ -22,7 +22,7 @@ function(add_suites target)
   # Not gtest_discover_tests, whose scripts fail in some folders, and with `ctest -C release`.
   if(arg_SLOW)
     gtest_add_tests(TARGET ${target} SOURCES ${arg_SOURCES} TEST_LIST cases TEST_PREFIX slow.)
-    set_tests_properties(${cases} PROPERTIES TIMEOUT 600 LABELS slow)
+    set_tests_properties(${cases} PROPERTIES TIMEOUT 300 LABELS slow)
   else()
     gtest_add_tests(TARGET ${target} SOURCES ${arg_SOURCES} TEST_LIST cases)
     set_tests_properties(${cases} PROPERTIES TIMEOUT 60)

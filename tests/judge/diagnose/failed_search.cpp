@@ -56,7 +56,8 @@ std::optional<RightSearch> FailedSearch::right_arrival() const {
 // A pop comes from the door, or from an earlier pop in its row or column, with at most one more
 // mirror.
 std::optional<Pop> FailedSearch::jump_in_cost() const {
-  std::set<std::pair<int, int>> rows, columns;  // each with a cost that a pop may have there
+  std::set<std::pair<int, int>> rows;  // each with a cost that a pop may have there
+  std::set<std::pair<int, int>> columns;
   const auto allow_after = [&](Position cell, int cost) {
     rows.insert({{cell.row, cost}, {cell.row, cost + 1}});
     columns.insert({{cell.column, cost}, {cell.column, cost + 1}});

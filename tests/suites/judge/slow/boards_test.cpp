@@ -113,7 +113,9 @@ TEST(Boards, ThatNoSeedChangesKeepTheirNames) {
     EXPECT_EQ(board.name, of_another_seed[index].name);
     EXPECT_EQ(board.grid.rows, of_another_seed[index].grid.rows);
   }
-  EXPECT_EQ(Boards(7, 2'000'000'000).unseeded().count(), 54 + 30 * 7);
+  const auto samples = std::int64_t(support::samples().size());
+  EXPECT_EQ(Boards(7, 2'000'000'000).unseeded().count(),
+            samples + (samples - support::easy_samples) * 7);
 }
 
 }  // namespace
