@@ -92,6 +92,12 @@ bool FailedSearch::ends_at(Position cell) const {
   return ends_with_its_answer() && same(log.pops.back().cell, cell);
 }
 
+bool FailedSearch::ends_at_its_first_arrival() const {
+  const auto is_an_arrival = [this](const Pop& pop) { return same(pop.cell, log.goal); };
+  if (may_never_pop(log.goal)) return ends_with_its_answer();
+  return ends_at(log.goal) && std::count_if(log.pops.begin(), log.pops.end(), is_an_arrival) == 1;
+}
+
 bool FailedSearch::answers_as_another_cell() const {
   return logs_its_answer() && !pop_with_the_answer(log.goal);
 }

@@ -34,6 +34,7 @@ class FailedSearch {
   std::string last_pop() const { return log.pops.empty() ? "" : log.pops.back().text; }
   bool ends_with_its_answer() const;
   bool ends_at(support::Position cell) const;  // and with its answer
+  bool ends_at_its_first_arrival() const;      // as far as its own log can show
   bool answers_as_another_cell() const;  // with the cost of a pop, and of none of the other door
   bool claims_more_than_it_logs() const;
   bool may_never_pop(support::Position cell) const;  // as some right searches do the other door

@@ -1,6 +1,7 @@
 #include "judge/diagnose/lone_boards.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <vector>
 
 namespace judge {
@@ -110,6 +111,28 @@ void open_dead_ends(const Cells& cells, const Grid& whole, Grid& grid) {
 
 Grid route_alone(const Log& log, const Stretch& stretch) {
   return with_only(whole_route(stretch, log), 0, log.grid);
+}
+
+std::optional<Stretch> from_the_corner_before(const Log& log, Stretch stretch) {
+  const Cells route = route_to_the_end_of(stretch, log);
+  const std::size_t walls = with_only(route, 0, log.grid).find('*').size();
+  const bool crosses_itself = walls + route.size() > log.grid.rows.size() * log.grid.rows.size();
+  const Position old_start = stretch.from.cell;
+  if (crosses_itself || same(old_start, log.start)) return std::nullopt;
+
+  Pop& from = stretch.from;
+  from.cell = log.start;
+  from.cost = 0;
+  if (!stretch.earlier_corners.empty()) {
+    from.cell = stretch.earlier_corners.back();
+    stretch.earlier_corners.pop_back();
+    stretch.corners.insert(stretch.corners.begin(), from.cell);
+    from.cost = int(stretch.earlier_corners.size());
+    from.cost += int(!log.has(from));  // with its mirror counted
+  }
+  stretch.steps +=
+      std::abs(from.cell.row - old_start.row) + std::abs(from.cell.column - old_start.column);
+  return stretch;
 }
 
 LoneStretch stretch_alone(const Log& log, const Stretch& stretch, Sides sides) {

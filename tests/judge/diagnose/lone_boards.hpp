@@ -10,6 +10,10 @@ namespace judge {
 // The whole right route that holds the stretch, with both doors.
 support::Grid route_alone(const Log& log, const Stretch& stretch);
 
+// The stretch, from the corner before it or else from the door. Empty if it starts there already,
+// or if its route has crossed itself, since the longer one would then meet its own marks.
+std::optional<Stretch> from_the_corner_before(const Log& log, Stretch stretch);
+
 enum class Sides { walled, open };  // of the stretch's sites and door; open ones are dead ends
 
 struct LoneStretch {

@@ -62,37 +62,47 @@ class SearchControls {
   }
 
   Lost where_it_is_lost(const Stretch& stretch, const std::optional<Log>& full) const {
-    Lost lost = as_the_log_shows_it(stretch);
-    lost.had_a_full_run = full.has_value();
-
-    // A stretch that works alone clears its moves, its turns and the first pushes. Its sides are
-    // open, as walls there would hide a search that takes only the first way that it finds.
-    lost.alone = try_alone(stretch, Sides::open);
-    if (lost.alone.fails) {
-      const bool needs_a_choice = try_alone(stretch, Sides::walled).works;
-      lost.may_be_too_dear = stretch.corners.size() > 1 && may_be_too_dear(lost);
-      return at(needs_a_choice ? Loss::beside_an_open_way : Loss::alone, lost);
-    }
+    // A stretch that works alone clears its moves, its turns and the first pushes.
+    Lost lost = tried_alone(stretch, full.has_value());
+    if (lost.alone.fails) return lost;
 
     // A route that works alone clears what came before on it, and infinity.
     const Printed on_route = run_(route_alone(log_, stretch));
     lost.solves_its_route = on_route.answer == log_.right_cost();
-    if (!lost.solves_its_route && !log_.with(pops_in(on_route.log)).has(stretch.to)) {
-      lost.may_be_too_dear = may_be_too_dear(lost);
-      return at(Loss::on_its_route, lost);
-    }
+    if (!lost.solves_its_route && !log_.with(pops_in(on_route.log)).has(stretch.to))
+      return lost_on_its_route(lost);
 
     // Another beam is left. A wrong order lets it come first, but can't lose every route.
     if (search_.is_too_high()) {
       lost.order = full ? wrong_order(*full, true) : fall_in_cost(log_, true);
       lost.stops_at_its_first_arrival =
-          full ? lost.order && leaves_pops_waiting() : search_.ends_with_its_answer();
+          full ? lost.order && leaves_pops_waiting() : search_.ends_at_its_first_arrival();
     }
-    return at(Loss::beside_another_beam, lost);
+    lost.where = Loss::beside_another_beam;
+    return lost;
   }
 
-  static Lost at(Loss where, Lost lost) {
-    lost.where = where;
+  Lost lost_on_its_route(Lost lost) const {
+    // The step before may have given a wrong direction or cost, which a log can't show. A longer
+    // stretch that works alone clears that.
+    const std::optional<Stretch> longer = from_the_corner_before(log_, lost.stretch);
+    if (longer && lost.alone.works) {
+      Lost earlier = tried_alone(*longer, lost.had_a_full_run);
+      if (earlier.alone.fails) return earlier;
+    }
+    lost.where = Loss::on_its_route;
+    lost.may_be_too_dear = may_be_too_dear(lost);
+    return lost;
+  }
+
+  // Its sides are open, as walls there would hide a search that takes only the first way it finds.
+  Lost tried_alone(const Stretch& stretch, bool had_a_full_run) const {
+    Lost lost = as_the_log_shows_it(stretch);
+    lost.had_a_full_run = had_a_full_run;
+    lost.alone = try_alone(stretch, Sides::open);
+    if (!lost.alone.fails) return lost;
+    lost.where = try_alone(stretch, Sides::walled).works ? Loss::beside_an_open_way : Loss::alone;
+    lost.may_be_too_dear = stretch.corners.size() > 1 && may_be_too_dear(lost);
     return lost;
   }
 
@@ -114,8 +124,7 @@ class SearchControls {
     LoneTrial trial;
     trial.works = search_.is_made_up_in(log, stretch.to, board.mirrors_left_out);
     trial.fails = !trial.works && (log.has(stretch.from.cell) || !log_.has(stretch.from.cell));
-    trial.leaves_the_door =
-        trial.works || (!stretch.corners.empty() && log.has(stretch.corners[0]));
+    trial.leaves_the_door = log.has(stretch.corners.empty() ? stretch.to.cell : stretch.corners[0]);
     trial.has_added_walls = lone->has_added_walls;
     return trial;
   }

@@ -77,6 +77,15 @@ TEST(LoneRuns, BlameAStepThatFailsAloneAndSpareTheOrderThatItUpsets) {
   EXPECT_FALSE(logging::has(in_words(found), "order"));
 }
 
+// The log has the second site at the route's cost, but the first turn gave it a wrong direction.
+TEST(LoneRuns, ClearNoEarlierTurnThatTheLogOnlySeemsToHave) {
+  const LogFinding found = finding_of(Mistake::a_turn_keeps_its_way, {{".!!", "!.#", ".#."}},
+                                      logging::Style::turn_then_step);
+  EXPECT_EQ(found.doubts.at(0), Part::step);
+  EXPECT_TRUE(
+      logging::has(in_words(found), "with a turn at row 1, column 3 and at row 1, column 2"));
+}
+
 TEST(LoneRuns, AreNotMisledByASearchThatTakesTheFirstOpenWay) {
   const LogFinding at_the_door = finding_of(Mistake::first_open_side_only, {{"#.*", ".**", "#**"}});
   EXPECT_EQ(std::get<Lost>(at_the_door.facts).where, Loss::beside_an_open_way);

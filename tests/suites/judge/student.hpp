@@ -23,6 +23,8 @@ enum class Mistake {
   cannot_move_north,
   right_turns_only,
   first_open_turn_only,
+  a_turn_keeps_its_way,  // in the style turn_then_step
+  passing_west_costs_1,  // the same
   a_turn_may_cost_3,
   a_turn_may_be_free,
   one_mark_a_cell,
@@ -134,9 +136,14 @@ class StudentsRun {
   void go_on(const models::Pop& now) {
     if (student_.style == Style::turn_then_step) {
       for (const models::Pop& turn : turns_of(now)) {
-        if (const auto next = stepped(turn)) push(*next, false);
+        std::optional<models::Pop> next = stepped(turn);
+        if (next && has(Mistake::a_turn_keeps_its_way)) next->way = now.way;
+        if (next) push(*next, false);
       }
-      if (const auto next = stepped(now)) push(*next, true);
+      std::optional<models::Pop> next = stepped(now);
+      const bool pays =
+          has(Mistake::passing_west_costs_1) && now.way == Way::west && grid_[now.cell] == '!';
+      if (next) push({next->cell, next->way, next->cost + int(pays)}, !pays);
       return;
     }
     const bool by_rays = student_.style == Style::rays;

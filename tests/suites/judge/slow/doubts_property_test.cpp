@@ -38,6 +38,8 @@ const std::vector<Planted> planted_mistakes = {
     {"cannot_move_north", Mistake::cannot_move_north, {a_lost_step, the_pushes}, {a_mark}},
     {"right_turns_only", Mistake::right_turns_only, {"with a turn at"}, {its_order}},
     {"first_open_turn_only", Mistake::first_open_turn_only, {"with a turn at"}},
+    {"a_turn_keeps_its_way", Mistake::a_turn_keeps_its_way, {"with a turn at", a_cheap_step}},
+    {"passing_west_costs_1", Mistake::passing_west_costs_1, {a_lost_step}},
     {"a_turn_may_cost_3", Mistake::a_turn_may_cost_3, {"with a turn at", "what a turn costs"}},
     {"a_turn_may_be_free", Mistake::a_turn_may_be_free, {a_cheap_step}, {a_mark, a_lost_step}},
     {"one_mark_a_cell", Mistake::one_mark_a_cell, {"visited mark"}, {its_order}},
