@@ -232,6 +232,7 @@ TEST(Hints, GiveAStatementThatWorksInEachLanguage) {
                            "as far as row 1, column 4 with 0 mirrors, which is the starting "
                            "door,\nbut never has row 3, column 4."));
     EXPECT_TRUE(fails_with(result, "look at the steps between them"));
+    EXPECT_TRUE(fails_with(result, "its stderr:\n  pop 1 4 0\n"));
   }
 }
 
