@@ -14,6 +14,12 @@ function(add_measurement target)
   endif()
 endfunction()
 
+# FindThreads can't make its trials in a folder such as ${x}, so there it is told the answer.
+if(UNIX AND CMAKE_CURRENT_BINARY_DIR MATCHES "[$]{")
+  set(CMAKE_HAVE_LIBC_PTHREAD ON)
+  add_link_options(-pthread)
+endif()
+
 # Before the warning flags, which are for our own code alone.
 if(BUILD_TESTING)
   include(googletest.cmake)

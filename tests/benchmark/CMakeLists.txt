@@ -1,5 +1,5 @@
 # Both programs get plain -O2, whatever the build type: the last -O on a command line wins.
-add_executable(benchmark-solver EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/src/main.cpp")
+add_executable(benchmark-solver EXCLUDE_FROM_ALL ../../src/main.cpp)
 target_compile_options(benchmark-solver PRIVATE -O2)
 target_compile_options(benchmark-baseline PRIVATE -O2)
 

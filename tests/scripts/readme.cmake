@@ -110,6 +110,14 @@ if(ninja)
   expect(FAILS [[ctest --test-dir "$BUILD" -R ^sample.walls]] "Missing \"-C <config>\"")
 endif()
 
+# ---- A folder named like a variable, which CMake can't take beside #, or in version 3.21 ---------
+
+if(CMAKE_VERSION VERSION_GREATER_EQUAL 3.25)
+  set(like_a_variable "${plain_folder}-\${x}")
+  file(CREATE_LINK "${WORK}" "${like_a_variable}" SYMBOLIC)
+  configure(-S "${like_a_variable}" -B "${like_a_variable}-build" ${googletest})
+endif()
+
 # ---- Wrong pairs, each with its cause ------------------------------------------------------------
 
 string(ASCII 27 escape)

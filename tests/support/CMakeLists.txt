@@ -10,6 +10,5 @@ foreach(board IN LISTS boards)
 endforeach()
 configure_file(samples.cpp.in samples.cpp @ONLY)
 
-add_library(support STATIC
-  generators.cpp grid.cpp oracles.cpp "${CMAKE_CURRENT_BINARY_DIR}/samples.cpp")
+add_library(support STATIC generators.cpp grid.cpp oracles.cpp samples.cpp)
 target_link_libraries(support PUBLIC mirror::solver)
