@@ -75,6 +75,12 @@ Grid Grid::replaced(char from, char to) const {
   return grid;
 }
 
+Grid Grid::among_walls(int larger_size, Position corner) const {
+  Grid larger = filled(larger_size, '*');
+  larger.paste(*this, corner);
+  return larger;
+}
+
 Grid Grid::oriented(int quarter_turns, bool flipped) const {
   Grid grid = *this;
   for (int turn = 0; turn < quarter_turns; ++turn) {

@@ -26,6 +26,7 @@ struct Grid {
   void paste(const Grid& piece, Position corner);  // what falls outside is dropped
   std::vector<Position> find(char cell) const;     // in reading order
   Grid replaced(char from, char to) const;
+  Grid among_walls(int larger_size, Position corner = {0, 0}) const;
   Grid oriented(int quarter_turns, bool flipped) const;  // clockwise, then across the diagonal
 
   std::string text() const;  // the clean format

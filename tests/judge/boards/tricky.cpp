@@ -24,8 +24,7 @@ Grid tricky_room(int side, Position in, Position out, Random& random) {
   const Jurors jurors = unsteady_jurors(6, random);
   Best best;
   for (int solvable = 0; solvable < 10;) {
-    Grid room = Grid::filled(side + 2, '*');
-    room.paste(support::rich_noise(side, random), {1, 1});
+    Grid room = support::rich_noise(side, random).among_walls(side + 2, {1, 1});
     room.set(in, '#');
     room.set(out, '#');
     const int score = count_wrong(jurors, room);

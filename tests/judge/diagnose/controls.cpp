@@ -10,12 +10,6 @@ using support::Grid;
 
 static constexpr int added_walls = 2;  // rows, and as many columns
 
-static Grid among_walls(const Grid& grid, int walls_before, int walls_after) {
-  Grid larger = Grid::filled(walls_before + grid.size() + walls_after, '*');
-  larger.paste(grid, {walls_before, walls_before});
-  return larger;
-}
-
 bool has_room_for_walls(const Grid& grid) {
   return grid.size() + added_walls <= largest_legal_size;
 }
@@ -23,7 +17,8 @@ bool has_room_for_walls(const Grid& grid) {
 // After the last row and column or, for a search from the last door, before the first.
 static std::optional<Grid> with_added_walls(const Grid& grid, bool before) {
   if (!has_room_for_walls(grid)) return std::nullopt;
-  return before ? among_walls(grid, added_walls, 0) : among_walls(grid, 0, added_walls);
+  const int shift = before ? added_walls : 0;
+  return grid.among_walls(grid.size() + added_walls, {shift, shift});
 }
 
 static Pops pops_among_walls(const Printed& printed, bool before) {
@@ -47,7 +42,8 @@ const Grid& simple_board() {
 bool fails_only_at_full_size(const Runner& run, const Grid& grid) {
   if (has_room_for_walls(grid)) return false;
   const auto solves = [&run](int walls) {
-    return run(among_walls(simple_board(), walls, 0)).answer == simple_board().solve();
+    const Grid& simple = simple_board();
+    return run(simple.among_walls(walls + simple.size(), {walls, walls})).answer == simple.solve();
   };
   return !solves(largest_legal_size - simple_board().size()) && solves(0) && solves(added_walls);
 }

@@ -29,9 +29,7 @@ std::string words(const Program& program, const Grid& grid) {
 
 template <int Rows, int Columns>
 Grid shifted(const Grid& grid) {
-  Grid larger = Grid::filled(grid.size() + 9, '*');
-  larger.paste(grid, {Rows, Columns});
-  return larger;
+  return grid.among_walls(grid.size() + 9, {Rows, Columns});
 }
 
 TEST(Controls, GiveBothCausesForALogThatStartsFromNoDoor) {
@@ -227,8 +225,7 @@ TEST(Controls, SeeAReturnToTheStartThatTheLogLacks) {
 TEST(Controls, StayWithinTheLegalSizeAndGiveAFindingAtEach) {
   const Program one_mark = {member(models::Key::cell, models::Memory::visited)};
   for (const int size : {48, 49, 50}) {
-    Grid grid = Grid::filled(size, '*');
-    grid.paste({{"!#.", "!.#", "..."}}, {0, 0});
+    const Grid grid = Grid{{"!#.", "!.#", "..."}}.among_walls(size);
     const auto run = [&](const Grid& other) {
       EXPECT_LE(other.size(), 50);
       return one_mark.run(other);

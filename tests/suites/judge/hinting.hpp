@@ -55,9 +55,7 @@ inline std::string last_lines(const std::string& text, std::size_t count) {
 
 // The statement's sample, in the corner of a board of this size.
 inline std::string sample_grown_to(int size) {
-  support::Grid grid = support::Grid::filled(size, '*');
-  grid.paste(support::samples().front().grid(), {0, 0});
-  return grid.text();
+  return support::samples().front().grid().among_walls(size).text();
 }
 
 // tests/solutions/student.EXT, with one piece of it replaced.

@@ -17,12 +17,6 @@ LogFinding finding_of(Mistake mistake, const Grid& grid,
   return student.finding_on(grid);
 }
 
-Grid in_the_corner_of(int size, const Grid& grid) {
-  Grid larger = Grid::filled(size, '*');
-  larger.paste(grid, {0, 0});
-  return larger;
-}
-
 const Grid marked_early = {{"!.#", "!.!", "!#."}};
 const Grid stairs = {{"#!...", ".!!..", "..!!.", "...!#", "....."}};
 
@@ -52,13 +46,13 @@ TEST(LoneRuns, ClearAStepThatAnotherBeamBlocks) {
   EXPECT_TRUE(logging::has(in_words(found), "works on a board of its own"));
   EXPECT_TRUE(
       logging::has(in_words(found), "Another beam blocks it.\nSo look at the visited mark"));
-  EXPECT_EQ(finding_of(Mistake::marks_when_queued, in_the_corner_of(50, marked_early)).doubts.at(0),
+  EXPECT_EQ(finding_of(Mistake::marks_when_queued, marked_early.among_walls(50)).doubts.at(0),
             Part::marks);
 }
 
 TEST(LoneRuns, PointAtInfinityWhereARouteFailsAlone) {
   for (const int size : {5, 49, 50}) {
-    const LogFinding found = finding_of(Mistake::infinity_is_4, in_the_corner_of(size, stairs));
+    const LogFinding found = finding_of(Mistake::infinity_is_4, stairs.among_walls(size));
     EXPECT_EQ(std::get<Lost>(found.facts).where, Loss::on_its_route);
     EXPECT_EQ(found.doubts, (Parts{Part::infinity, Part::marks}));
   }

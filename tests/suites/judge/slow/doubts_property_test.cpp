@@ -68,10 +68,8 @@ Student any_student(Mistake mistake, support::Random& random) {
 
 // In a corner, or in the middle, of a board that has no room for more walls.
 support::Grid at_full_size(const support::Grid& grid, support::Random& random) {
-  support::Grid full = support::Grid::filled(50, '*');
   const int place = (50 - grid.size()) * random.below(3) / 2;
-  full.paste(grid, {place, place});
-  return full;
+  return grid.among_walls(50, {place, place});
 }
 
 bool names_any(const std::string& advice, const Lines& parts) {
