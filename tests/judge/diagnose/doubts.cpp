@@ -41,18 +41,21 @@ Parts doubts_of(const BadLog& bad) {
   }
 }
 
+Parts doubts_of(RightWithWalls /*facts*/) { return {Part::edge_test, Part::reading, Part::size}; }
+
 class Doubts {
  public:
-  explicit Doubts(const FailedSearch& search) : search_(search), log_(search.log) {}
+  Doubts(const FailedSearch& search, bool has_a_jump)
+      : search_(search), log_(search.log), has_a_jump_(has_a_jump) {}
 
   Parts operator()(NoLog /*none*/) const { return {}; }
-  Parts operator()(RightWithWalls facts) const { return with_its_doubts(facts).doubts; }
+  Parts operator()(RightWithWalls facts) const { return doubts_of(facts); }
   Parts operator()(const BadLog& bad) const { return doubts_of(bad); }
   Parts operator()(const StopsAtTheStart& /*stop*/) const { return {Part::goal_test}; }
 
   // A turn that costs too much puts a right deque out of order.
   Parts operator()(const OutOfOrder& /*fall*/) const {
-    return open_among({{Part::turn_cost, has_a_jump()}, Part::order});
+    return open_among({{Part::turn_cost, has_a_jump_}, Part::order});
   }
 
   Parts operator()(const TooCheap& found) const {
@@ -73,7 +76,7 @@ class Doubts {
   // A queue that ran dry may have lost the step into the door, which a site there doesn't clear.
   Parts operator()(const EndsEarly& end) const {
     if (end.lacks_only_the_door && search_.may_never_pop(log_.goal)) return at_the_door();
-    return open_among({{Part::turn_cost, has_a_jump()},
+    return open_among({{Part::turn_cost, has_a_jump_},
                        Part::goal_test,
                        {Part::wall_test, end.is_too_low},
                        {Part::answer, !cheaper_pop_},
@@ -124,7 +127,7 @@ class Doubts {
     const bool knows_the_goal = lost.had_a_full_run && solves_the_simple_board_;
     return open_among(
         {{Part::goal_test, !lost.solves_its_route && !knows_the_goal},
-         {Part::turn_cost, order_comes_first && has_a_jump()},
+         {Part::turn_cost, order_comes_first && has_a_jump_},
          {Part::order, order_comes_first},
          Part::marks,
          {Part::goal_test, cheaper_pop_ && !(lost.had_a_full_run && lost.solves_its_route)},
@@ -144,7 +147,7 @@ class Doubts {
     if (works && !hid_an_edge && is_at_the_door && lost.is_last_step && !solves_the_simple_board_)
       return at_the_door();
     return open_among(
-        {{Part::turn_cost, !lost.had_a_full_run && has_a_jump()},
+        {{Part::turn_cost, !lost.had_a_full_run && has_a_jump_},
          {Part::goal_test, !solves_the_simple_board_ && (works || cheaper_pop_)},
          {Part::first_pushes, may_stay_at_the_door(lost)},
          {Part::step, !works},
@@ -188,8 +191,6 @@ class Doubts {
     return log_.grid[pop.cell] == '*' || (least && *least <= pop.cost);
   }
 
-  bool has_a_jump() const { return search_.jump_in_cost().has_value(); }
-
   // In the row or the column `index`. Added walls that change nothing clear the edges that they
   // hide.
   bool may_be_lost_at(int index, const Lost& lost) const {
@@ -212,6 +213,7 @@ class Doubts {
 
   const FailedSearch& search_;
   const Log& log_;
+  const bool has_a_jump_;  // in cost
   const int last_ = log_.grid.size() - 1;
   const bool solves_the_simple_board_ = search_.habits.known;
   const bool cheaper_pop_ = search_.is_too_low() && search_.answers_as_another_cell();
@@ -229,18 +231,18 @@ LogFinding with_its_doubts(const BadLog& bad) {
 LogFinding with_its_doubts(RightWithWalls facts) {
   LogFinding finding;
   finding.facts = facts;
-  finding.doubts = {Part::edge_test, Part::reading, Part::size};
+  finding.doubts = doubts_of(facts);
   return finding;
 }
 
 LogFinding with_its_doubts(const LogFinding::Facts& facts, const FailedSearch& search) {
-  const Doubts doubts(search);
   LogFinding finding;
   finding.facts = facts;
+  finding.jump = search.jump_in_cost();
+  const Doubts doubts(search, finding.jump.has_value());
   finding.doubts = std::visit(doubts, facts);
   if (const Lost* const lost = std::get_if<Lost>(&facts))
     finding.step_tests = doubts.tests_of_the_step(*lost);
-  finding.jump = search.jump_in_cost();
   finding.base = search.log.base;
   return finding;
 }

@@ -49,7 +49,7 @@ std::optional<RightSearch> FailedSearch::right_arrival() const {
   if (!log.has(log.goal, least_cost(log.goal).value())) return std::nullopt;
   RightSearch found;
   found.arrival = log.cheapest(log.goal).value();
-  found.as_answered = pop_with_the_answer(log.goal);
+  found.as_answered = arrival_with_the_answer();
   return found;
 }
 
@@ -72,9 +72,9 @@ std::optional<Pop> FailedSearch::jump_in_cost() const {
   return std::nullopt;
 }
 
-std::optional<Pop> FailedSearch::pop_with_the_answer(Position cell) const {
+std::optional<Pop> FailedSearch::arrival_with_the_answer() const {
   for (const Pop& pop : log.pops) {
-    if (same(pop.cell, cell) && gives_the_answer(pop)) return pop;
+    if (same(pop.cell, log.goal) && gives_the_answer(pop)) return pop;
   }
   return std::nullopt;
 }
@@ -99,7 +99,7 @@ bool FailedSearch::ends_at_its_first_arrival() const {
 }
 
 bool FailedSearch::answers_as_another_cell() const {
-  return logs_its_answer() && !pop_with_the_answer(log.goal);
+  return logs_its_answer() && !arrival_with_the_answer();
 }
 
 // A program that prints a count of mirrors has arrived, unless it took that from some other pop.

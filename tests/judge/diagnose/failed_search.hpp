@@ -25,7 +25,6 @@ class FailedSearch {
   std::optional<TooCheap> too_cheap_pop() const;
   std::optional<RightSearch> right_arrival() const;
   std::optional<Pop> jump_in_cost() const;
-  std::optional<Pop> pop_with_the_answer(support::Position cell) const;
 
   // Both are false of an answer that stands for no route, such as -1 or a billion.
   bool is_too_low() const { return answer >= 0 && answer < log.right_cost(); }
@@ -44,6 +43,7 @@ class FailedSearch {
   bool is_made_up_in(const Log& other, const Pop& missing, int fewer = 0) const;
 
  private:
+  std::optional<Pop> arrival_with_the_answer() const;
   bool gives_the_answer(const Pop& pop) const;
   bool logs_its_answer() const;
   support::Answer least_cost(support::Position cell) const;
