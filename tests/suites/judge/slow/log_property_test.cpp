@@ -241,7 +241,7 @@ TEST(LogFinding, IsTrueOfAWrongSearchAndHoldsTheLoss) {
     }
   }
   print(counts);
-  EXPECT_GT(counts["lost"] + counts["last step"], 500);
+  EXPECT_GT(counts["lost"] + counts["last step"], 610);
   EXPECT_GT(counts["out of order"], 50);
   EXPECT_GT(counts["stretches of one step"], 300);
   EXPECT_EQ(counts["stretches that miss the loss"], 0);
